@@ -1,0 +1,201 @@
+//! [`GrabBag`].
+
+use alloc::{string::String, vec::Vec};
+use core::{fmt, mem};
+
+use crate::invariant::expect_eq;
+use crate::list::NodeKey;
+use crate::random::Xoshiro;
+use crate::{ChunkList, Error, IntoIter, Iter};
+
+/// Like a stack, but it gives back a random item. Inserting and grabbing are both O(1).
+///
+/// A seed and a sequence of calls decide what comes out, on every platform and at every chunk
+/// size. The generator is xoshiro256++, which is not fit for secrets.
+///
+/// ```
+/// use chunk_list::GrabBag;
+///
+/// let mut hat = GrabBag::with_seed(7);
+/// hat.extend(["red", "green", "blue"]);
+///
+/// let drawn = hat.grab().unwrap();
+/// assert_eq!(hat.len(), 2);
+/// assert!(hat.iter().all(|&colour| colour != drawn));
+/// ```
+pub struct GrabBag<T> {
+    /// Grows and shrinks only at the back, so every chunk but the last is full.
+    items: ChunkList<T>,
+    /// The key of each node, in order: item `i` is in node `i / chunk_size`.
+    directory: Vec<NodeKey>,
+    generator: Xoshiro,
+}
+
+impl<T> GrabBag<T> {
+    /// Makes an empty bag with a fresh seed. O(1). Needs the `std` feature.
+    #[cfg(feature = "std")]
+    #[must_use]
+    pub fn new() -> Self {
+        Self::with_seed(crate::random::fresh_seed())
+    }
+
+    /// Makes an empty bag whose grabs can be repeated. O(1).
+    #[must_use]
+    pub fn with_seed(seed: u64) -> Self {
+        Self::from_parts(ChunkList::new(), Xoshiro::new(seed))
+    }
+
+    /// Like [`with_seed`](Self::with_seed), storing up to `chunk_size` items in a chunk. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroChunkSize`] if `chunk_size` is 0.
+    pub fn with_seed_and_chunk_size(seed: u64, chunk_size: usize) -> Result<Self, Error> {
+        let items = ChunkList::with_chunk_size(chunk_size)?;
+        Ok(Self::from_parts(items, Xoshiro::new(seed)))
+    }
+
+    fn from_parts(items: ChunkList<T>, generator: Xoshiro) -> Self {
+        Self { directory: items.node_keys().collect(), items, generator }
+    }
+
+    /// The number of items. O(1).
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Whether there are no items. O(1).
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.items.is_empty()
+    }
+
+    /// Adds an item. O(1) amortized.
+    #[inline]
+    pub fn insert(&mut self, item: T) {
+        self.items.push_back(item);
+        if self.directory.len() < self.items.node_count() {
+            self.directory.push(self.items.tail_key());
+        }
+    }
+
+    /// Removes a random item, if there is any. Each is exactly as likely as the others. O(1).
+    #[inline]
+    pub fn grab(&mut self) -> Option<T> {
+        let last = self.items.pop_back()?;
+        self.directory.truncate(self.items.node_count());
+        let index = self.generator.index_below(self.len() + 1);
+        // The last item fills the hole, unless it is the one chosen.
+        Some(match self.item_mut(index) {
+            Some(chosen) => mem::replace(chosen, last),
+            None => last,
+        })
+    }
+
+    #[inline]
+    fn item_mut(&mut self, index: usize) -> Option<&mut T> {
+        let chunk_size = self.items.chunk_size();
+        let node = *self.directory.get(index / chunk_size)?;
+        self.items.get_in_node(node, index % chunk_size)
+    }
+
+    /// Iterates over the items in an order that is unspecified, but not random. O(1) to start.
+    pub fn iter(&self) -> Iter<'_, T> {
+        self.items.iter()
+    }
+
+    /// Drops every item and frees their memory. O(*n*). The generator carries on where it was.
+    pub fn clear(&mut self) {
+        self.directory = Vec::new();
+        self.items.clear();
+    }
+
+    /// Describes the first broken invariant, if any. For this crate's tests; not stable.
+    #[doc(hidden)]
+    pub fn check_invariants(&self) -> Result<(), String> {
+        self.items.check_invariants()?;
+        let keys: Vec<NodeKey> = self.items.node_keys().collect();
+        expect_eq("the bag's directory", &keys, &self.directory)?;
+        self.items.chunks().rev().skip(1).try_for_each(|chunk| {
+            expect_eq("a chunk before the bag's last", self.items.chunk_size(), chunk.len())
+        })
+    }
+}
+
+/// O(*n*). The generator is copied too, so both bags give the same grabs from here on.
+impl<T: Clone> Clone for GrabBag<T> {
+    fn clone(&self) -> Self {
+        Self::from_parts(self.items.clone(), self.generator.clone())
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for GrabBag<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_set().entries(self).finish()
+    }
+}
+
+#[cfg(feature = "std")]
+impl<T> Default for GrabBag<T> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+#[cfg(feature = "std")]
+impl<T> FromIterator<T> for GrabBag<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut bag = Self::new();
+        bag.extend(items);
+        bag
+    }
+}
+
+impl<T> Extend<T> for GrabBag<T> {
+    fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
+        items.into_iter().for_each(|item| self.insert(item));
+    }
+}
+
+impl<'a, T: Copy> Extend<&'a T> for GrabBag<T> {
+    fn extend<I: IntoIterator<Item = &'a T>>(&mut self, items: I) {
+        self.extend(items.into_iter().copied());
+    }
+}
+
+/// The items come in the order of [`iter`](GrabBag::iter). For a random order, grab them.
+impl<T> IntoIterator for GrabBag<T> {
+    type Item = T;
+    type IntoIter = IntoIter<T>;
+
+    fn into_iter(self) -> IntoIter<T> {
+        self.items.into_iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a GrabBag<T> {
+    type Item = &'a T;
+    type IntoIter = Iter<'a, T>;
+
+    fn into_iter(self) -> Iter<'a, T> {
+        self.iter()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::GrabBag;
+
+    #[test]
+    fn the_checker_reports_a_wrong_directory_and_a_short_chunk() {
+        let mut bag = GrabBag::with_seed_and_chunk_size(0, 2).unwrap();
+        bag.extend(0..5);
+        assert_eq!(bag.check_invariants(), Ok(()));
+        bag.items.pop_front();
+        let short_chunk = "a chunk before the bag's last: expected 2, found 1";
+        assert_eq!(bag.check_invariants().unwrap_err(), short_chunk);
+        bag.directory.swap(0, 1);
+        assert!(bag.check_invariants().unwrap_err().starts_with("the bag's directory"));
+    }
+}

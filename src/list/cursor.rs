@@ -1,0 +1,235 @@
+//! [`Cursor`], and the operations that take one element or one step at a time.
+
+use super::identity::ListId;
+use super::ring::{Place, Ring};
+use super::{ChunkList, Error, InsertError};
+
+/// A position in a [`ChunkList`] that borrows nothing, and is checked each time it is used.
+///
+/// A cursor reaches the element it was made for or gives an error. It never reaches another.
+///
+/// - Adding to or removing from a chunk makes that chunk's cursors [stale](Error::Stale) for good.
+///   Cursors into other chunks stay valid, and [`end()`](ChunkList::end) always does.
+/// - Any other list, a clone included, refuses it as [foreign](Error::Foreign). Every list refuses
+///   `Cursor::default()`.
+/// - Two valid cursors are equal exactly when they name the same place.
+///
+/// Edits return a fresh cursor to go on with. For a position that outlasts edits, use a
+/// [`Mark`](crate::Mark).
+///
+/// ```
+/// use chunk_list::{ChunkList, Error};
+///
+/// let mut list = ChunkList::from(['a', 'b', 'c']);
+/// let a = list.begin();
+/// let (removed, b) = list.erase(a)?;
+/// assert_eq!((removed, list.get(b)), ('a', Ok(&'b')));
+/// assert_eq!(list.get(a), Err(Error::Stale));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cursor {
+    list: ListId,
+    place: Place,
+    /// The chunk's stamp when the cursor was made, or 0 at the end. A node key is not enough: it
+    /// outlives edits to its chunk, and its version wraps after 2³¹ reuses of the slot.
+    stamp: u64,
+}
+
+impl Cursor {
+    #[inline]
+    pub(super) fn new<T>(list: ListId, ring: &Ring<T>, place: Place) -> Self {
+        let stamp = ring.node(place.node).map_or(0, |node| node.stamp);
+        Self { list, place, stamp }
+    }
+}
+
+impl<T> ChunkList<T> {
+    #[inline]
+    pub(super) fn cursor(&self, place: Place) -> Cursor {
+        Cursor::new(self.id, &self.ring, place)
+    }
+
+    /// The place of a valid cursor, which may be the end.
+    #[inline]
+    pub(super) fn place(&self, cursor: Cursor) -> Result<Place, Error> {
+        match self.element_place(cursor) {
+            Err(Error::AtEnd) => Ok(Place::end()),
+            checked => checked,
+        }
+    }
+
+    /// The place of a valid cursor that is on an element.
+    #[inline]
+    pub(super) fn element_place(&self, cursor: Cursor) -> Result<Place, Error> {
+        if cursor.list != self.id {
+            return Err(Error::Foreign);
+        }
+        match self.ring.node(cursor.place.node) {
+            Some(node) if node.stamp == cursor.stamp => Ok(cursor.place),
+            _ if cursor.place.is_end() => Err(Error::AtEnd),
+            _ => Err(Error::Stale),
+        }
+    }
+
+    /// The place of a valid cursor that has somewhere to step to.
+    #[inline]
+    fn stepping_place(&self, cursor: Cursor) -> Result<Place, Error> {
+        match self.element_place(cursor) {
+            Err(Error::AtEnd) if self.is_empty() => Err(Error::Empty),
+            Err(Error::AtEnd) => Ok(Place::end()),
+            checked => checked,
+        }
+    }
+
+    /// A cursor for the first element, or [`end()`](Self::end) if the list is empty. O(1).
+    #[must_use]
+    #[inline]
+    pub fn begin(&self) -> Cursor {
+        self.cursor(self.ring.first())
+    }
+
+    /// A cursor for the gap between the last element and the first. O(1). It never goes stale.
+    ///
+    /// Stepping never lands here, so **a loop that waits for `end()` never ends**. Count
+    /// [`len()`](Self::len) steps, or use [`iter_from`](Self::iter_from).
+    #[must_use]
+    #[inline]
+    pub fn end(&self) -> Cursor {
+        self.cursor(Place::end())
+    }
+
+    /// The element after `cursor`. After the last, and after `end()`, comes the first. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::Empty`] if the list is empty.
+    #[inline]
+    pub fn next(&self, cursor: Cursor) -> Result<Cursor, Error> {
+        Ok(self.cursor(self.ring.next(self.stepping_place(cursor)?)))
+    }
+
+    /// The element before `cursor`. Before the first, and before `end()`, comes the last. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::Empty`] if the list is empty.
+    #[inline]
+    pub fn prev(&self, cursor: Cursor) -> Result<Cursor, Error> {
+        Ok(self.cursor(self.ring.prev(self.stepping_place(cursor)?)))
+    }
+
+    /// Where `steps` calls of [`next`](Self::next) lead, or of [`prev`](Self::prev) if negative.
+    ///
+    /// It skips whole laps and whole chunks, and takes the shorter way round: O(chunks passed),
+    /// and never more than O(*k*).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::Empty`] if the list is empty and `steps`
+    /// is not 0.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let hours: ChunkList<u32> = (0..24).collect();
+    /// assert_eq!(hours.get(hours.advance(hours.begin(), -50)?), Ok(&22));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    #[inline]
+    pub fn advance(&self, cursor: Cursor, steps: isize) -> Result<Cursor, Error> {
+        if steps == 0 {
+            return self.place(cursor).map(|_| cursor);
+        }
+        Ok(self.cursor(self.ring.advance(self.stepping_place(cursor)?, steps)))
+    }
+
+    /// The element at `cursor`. O(1).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    #[inline]
+    pub fn get(&self, cursor: Cursor) -> Result<&T, Error> {
+        self.ring.get(self.element_place(cursor)?).ok_or(Error::Stale)
+    }
+
+    /// The element at `cursor`, to change in place. O(1). Makes nothing stale.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    #[inline]
+    pub fn get_mut(&mut self, cursor: Cursor) -> Result<&mut T, Error> {
+        let place = self.element_place(cursor)?;
+        self.ring.get_mut(place).ok_or(Error::Stale)
+    }
+
+    /// Inserts `value` before `cursor`, and returns a cursor for it. O(*C*).
+    ///
+    /// Before the first element it becomes the front. At `end()` this is
+    /// [`push_back`](Self::push_back). Otherwise cursors into the chunk of `cursor` go stale,
+    /// `cursor` included.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`], in an [`InsertError`] that hands `value` back.
+    #[inline]
+    pub fn insert(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
+        match self.place(cursor) {
+            Ok(place) => {
+                let landed = self.ring.insert(place, value);
+                Ok(self.cursor(landed))
+            }
+            Err(error) => Err(InsertError { error, value }),
+        }
+    }
+
+    /// Removes the element at `cursor`. O(*C*). Cursors into its chunk go stale.
+    ///
+    /// Returns it with a cursor for the next element round the circle, or `end()` if none is left.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    #[inline]
+    pub fn erase(&mut self, cursor: Cursor) -> Result<(T, Cursor), Error> {
+        let (value, next) = self.ring.remove(self.element_place(cursor)?);
+        Ok((value, self.cursor(next)))
+    }
+
+    /// A cursor for the element at `index`: `end()` for `len()`, and `None` beyond that.
+    ///
+    /// O(*k*): it walks the chunks from the nearer end.
+    #[must_use]
+    pub fn cursor_at(&self, index: usize) -> Option<Cursor> {
+        self.ring.place_at(index).map(|place| self.cursor(place))
+    }
+
+    /// How many elements stand before `cursor`, which is `len()` for `end()`. O(*k*).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    pub fn index_of(&self, cursor: Cursor) -> Result<usize, Error> {
+        Ok(self.ring.index_of(self.place(cursor)?))
+    }
+
+    /// A cursor for the first element that `predicate` accepts. O(*n*).
+    pub fn find(&self, mut predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
+        self.ring.nodes_in_order().find_map(|(key, node)| {
+            let offset = node.items.iter().position(&mut predicate)?;
+            Some(self.cursor(Place::new(key, offset)))
+        })
+    }
+
+    /// Whether some element equals `value`. O(*n*).
+    #[must_use]
+    pub fn contains(&self, value: &T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.ring.nodes_in_order().any(|(_, node)| node.items.contains(value))
+    }
+}

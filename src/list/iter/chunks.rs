@@ -1,0 +1,143 @@
+//! [`Chunks`] and [`Chunk`], a read-only view of the layout.
+
+use core::{fmt, iter::FusedIterator};
+
+use super::{Iter, Slices};
+use crate::ChunkList;
+use crate::list::ring::{NodeKey, Place, Ring};
+
+/// An iterator over a list's chunks, from [`ChunkList::chunks`]. O(1) a step.
+#[must_use = "iterators are lazy"]
+pub struct Chunks<'a, T> {
+    ring: &'a Ring<T>,
+    first: NodeKey,
+    last: NodeKey,
+    remaining: usize,
+}
+
+/// A read-only view of the elements in one node.
+pub struct Chunk<'a, T> {
+    /// All of the chunk's runs.
+    runs: Slices<'a, T>,
+}
+
+impl<T> ChunkList<T> {
+    /// Iterates over the chunks, from front to back. O(1) to start.
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut list = ChunkList::with_chunk_size(4)?;
+    /// list.extend(b"chunk list");
+    /// assert!(list.chunks().map(|chunk| chunk.len()).eq([4, 4, 2]));
+    ///
+    /// let mut bytes: Vec<u8> = Vec::new();
+    /// for run in list.chunks().flat_map(|chunk| chunk.slices()) {
+    ///     bytes.extend_from_slice(run);
+    /// }
+    /// assert_eq!(bytes, b"chunk list");
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn chunks(&self) -> Chunks<'_, T> {
+        Chunks {
+            ring: &self.ring,
+            first: self.ring.head(),
+            last: self.ring.tail(),
+            remaining: self.ring.chunk_count(),
+        }
+    }
+}
+
+impl<'a, T> Chunk<'a, T> {
+    fn new(ring: &'a Ring<T>, key: NodeKey) -> Self {
+        let last = ring.last_in(key);
+        let runs = Slices::new(ring, Place::new(key, 0), last, last.offset + 1);
+        Self { runs }
+    }
+
+    /// The number of elements, from 1 to the chunk size. O(1).
+    #[must_use]
+    #[expect(clippy::len_without_is_empty, reason = "a chunk is never empty")]
+    pub fn len(&self) -> usize {
+        self.runs.elements()
+    }
+
+    /// Iterates over the elements. O(1) to start.
+    pub fn iter(&self) -> Iter<'a, T> {
+        Iter::new(self.slices())
+    }
+
+    /// Iterates over the contiguous runs that hold the elements. O(1) to start and for each run.
+    pub fn slices(&self) -> Slices<'a, T> {
+        self.runs.clone()
+    }
+}
+
+impl<'a, T> IntoIterator for Chunk<'a, T> {
+    type Item = &'a T;
+    type IntoIter = Iter<'a, T>;
+
+    fn into_iter(self) -> Iter<'a, T> {
+        self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &Chunk<'a, T> {
+    type Item = &'a T;
+    type IntoIter = Iter<'a, T>;
+
+    fn into_iter(self) -> Iter<'a, T> {
+        self.iter()
+    }
+}
+
+impl<T> Clone for Chunk<'_, T> {
+    fn clone(&self) -> Self {
+        Self { runs: self.slices() }
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Chunk<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.iter().fmt(f)
+    }
+}
+
+impl<'a, T> Iterator for Chunks<'a, T> {
+    type Item = Chunk<'a, T>;
+
+    fn next(&mut self) -> Option<Chunk<'a, T>> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let key = self.first;
+        self.first = self.ring.node(key)?.next;
+        Some(Chunk::new(self.ring, key))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        (self.remaining, Some(self.remaining))
+    }
+}
+
+impl<'a, T> DoubleEndedIterator for Chunks<'a, T> {
+    fn next_back(&mut self) -> Option<Chunk<'a, T>> {
+        self.remaining = self.remaining.checked_sub(1)?;
+        let key = self.last;
+        self.last = self.ring.node(key)?.prev;
+        Some(Chunk::new(self.ring, key))
+    }
+}
+
+impl<T> ExactSizeIterator for Chunks<'_, T> {}
+
+impl<T> FusedIterator for Chunks<'_, T> {}
+
+impl<T> Clone for Chunks<'_, T> {
+    fn clone(&self) -> Self {
+        Self { ..*self }
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Chunks<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_list().entries(self.clone()).finish()
+    }
+}

@@ -1,0 +1,119 @@
+//! The one element iterator that all the public ones wrap.
+
+use core::mem;
+
+/// Like `Flatten`, but it knows its length without counting each element as it passes.
+#[derive(Clone)]
+pub(super) struct Flat<Runs, Run> {
+    pub front: Run,
+    pub runs: Runs,
+    pub back: Run,
+    /// The number of elements in `runs`.
+    between: usize,
+}
+
+impl<Runs, Run> Flat<Runs, Run>
+where
+    Runs: DoubleEndedIterator<Item: IntoIterator<IntoIter = Run>>,
+    Run: DoubleEndedIterator + ExactSizeIterator + Default,
+{
+    pub fn new(runs: Runs, len: usize) -> Self {
+        Self { front: Run::default(), runs, back: Run::default(), between: len }
+    }
+
+    pub fn len(&self) -> usize {
+        self.front.len() + self.between + self.back.len()
+    }
+
+    #[inline]
+    pub fn next(&mut self) -> Option<Run::Item> {
+        loop {
+            if let Some(element) = self.front.next() {
+                return Some(element);
+            }
+            let Some(run) = self.runs.next() else {
+                return self.back.next();
+            };
+            self.front = run.into_iter();
+            self.between -= self.front.len();
+        }
+    }
+
+    #[inline]
+    pub fn next_back(&mut self) -> Option<Run::Item> {
+        loop {
+            if let Some(element) = self.back.next_back() {
+                return Some(element);
+            }
+            let Some(run) = self.runs.next_back() else {
+                return self.front.next_back();
+            };
+            self.back = run.into_iter();
+            self.between -= self.back.len();
+        }
+    }
+
+    /// The runs that are left, borrowed so that a wrapper with a destructor can fold them too.
+    #[inline]
+    pub fn take_runs(&mut self) -> impl DoubleEndedIterator<Item = Run> {
+        let middle = self.runs.by_ref().map(IntoIterator::into_iter);
+        let (front, back) = (mem::take(&mut self.front), mem::take(&mut self.back));
+        [front].into_iter().chain(middle).chain([back])
+    }
+}
+
+/// Implements the iterator traits for a wrapper whose field `flat` is a [`Flat`].
+macro_rules! delegate_to_flat {
+    ($wrapper:ident<$($lifetime:lifetime,)? T> => $item:ty) => {
+        impl<$($lifetime,)? T> Iterator for $wrapper<$($lifetime,)? T> {
+            type Item = $item;
+
+            #[inline]
+            fn next(&mut self) -> Option<$item> {
+                self.flat.next()
+            }
+
+            fn size_hint(&self) -> (usize, Option<usize>) {
+                (self.flat.len(), Some(self.flat.len()))
+            }
+
+            #[inline]
+            fn fold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
+                self.flat.take_runs().fold(start, |so_far, run| run.fold(so_far, &mut step))
+            }
+        }
+
+        impl<$($lifetime,)? T> DoubleEndedIterator for $wrapper<$($lifetime,)? T> {
+            #[inline]
+            fn next_back(&mut self) -> Option<$item> {
+                self.flat.next_back()
+            }
+
+            #[inline]
+            fn rfold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
+                self.flat.take_runs().rfold(start, |so_far, run| run.rfold(so_far, &mut step))
+            }
+        }
+
+        impl<$($lifetime,)? T> ExactSizeIterator for $wrapper<$($lifetime,)? T> {}
+
+        impl<$($lifetime,)? T> core::iter::FusedIterator for $wrapper<$($lifetime,)? T> {}
+    };
+}
+pub(super) use delegate_to_flat;
+
+/// Implements `Debug`, as the elements that are left, for a wrapper whose runs are in a `Vec`.
+macro_rules! debug_remaining {
+    ($wrapper:ty) => {
+        impl<T: core::fmt::Debug> core::fmt::Debug for $wrapper {
+            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+                f.debug_list()
+                    .entries(self.flat.front.as_slice())
+                    .entries(self.flat.runs.as_slice().iter().flat_map(|run| run.iter()))
+                    .entries(self.flat.back.as_slice())
+                    .finish()
+            }
+        }
+    };
+}
+pub(super) use debug_remaining;

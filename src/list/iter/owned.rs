@@ -1,0 +1,58 @@
+//! [`IntoIter`] and [`Drain`], which own chunks that have already left the ring.
+
+use alloc::vec::{self, Vec};
+use core::marker::PhantomData;
+
+use super::flat::{Flat, debug_remaining, delegate_to_flat};
+use crate::ChunkList;
+
+type OwnedRuns<T> = Flat<vec::IntoIter<Vec<T>>, vec::IntoIter<T>>;
+
+fn flatten<T>(runs: Vec<Vec<T>>) -> OwnedRuns<T> {
+    let len = runs.iter().map(Vec::len).sum();
+    Flat::new(runs.into_iter(), len)
+}
+
+/// An iterator that owns the elements of a [`ChunkList`] or a [`GrabBag`](crate::GrabBag).
+///
+/// Up to O(*n*) to start, then O(1) a step.
+#[derive(Clone)]
+#[must_use = "iterators are lazy"]
+pub struct IntoIter<T> {
+    flat: OwnedRuns<T>,
+}
+
+/// An iterator over the elements that [`ChunkList::drain`] removed. O(1) a step.
+///
+/// Dropping it drops those not yet taken. Leaking it leaks them, and leaves a valid list.
+pub struct Drain<'a, T> {
+    flat: OwnedRuns<T>,
+    list: PhantomData<&'a ChunkList<()>>,
+}
+
+delegate_to_flat!(IntoIter<T> => T);
+delegate_to_flat!(Drain<'a, T> => T);
+debug_remaining!(IntoIter<T>);
+debug_remaining!(Drain<'_, T>);
+
+impl<T> Drain<'_, T> {
+    pub(in crate::list) fn new(runs: Vec<Vec<T>>) -> Self {
+        Self { flat: flatten(runs), list: PhantomData }
+    }
+}
+
+impl<T> Drop for Drain<'_, T> {
+    // Nothing to do. But the destructor holds the borrow to the end of the scope, which leaves
+    // room for a drain that works lazily. Adding one later would break callers.
+    fn drop(&mut self) {}
+}
+
+impl<T> IntoIterator for ChunkList<T> {
+    type Item = T;
+    type IntoIter = IntoIter<T>;
+
+    fn into_iter(self) -> IntoIter<T> {
+        let flat = flatten(self.ring.into_runs());
+        IntoIter { flat }
+    }
+}

@@ -1,0 +1,189 @@
+//! [`ChunkList`] itself. These files check handles and document; `ring` does the work.
+
+mod bulk;
+mod cursor;
+mod cursor_mut;
+mod error;
+mod identity;
+mod iter;
+mod mark;
+mod ring;
+#[cfg(feature = "serde")]
+mod serde;
+mod traits;
+
+use alloc::string::String;
+
+pub use self::cursor::Cursor;
+pub use self::cursor_mut::CursorMut;
+pub use self::error::{Error, InsertError};
+use self::identity::ListId;
+pub use self::iter::{Chunk, Chunks, Drain, IntoIter, Iter, IterMut, Slices};
+pub use self::mark::Mark;
+pub(crate) use self::ring::NodeKey;
+use self::ring::{Place, Ring};
+
+/// A circular, doubly linked list whose nodes each hold a chunk of elements.
+///
+/// The [crate's front page](crate) explains the three kinds of position, and the letters in which
+/// costs are given: *n* elements in *k* chunks of at most *C*.
+///
+/// # Chunk rules
+///
+/// 1. An insert goes into its cursor's chunk. A full chunk first splits into even halves.
+/// 2. A push onto a full end chunk starts a new chunk, so pushed lists are packed.
+/// 3. A node is removed when its last element is. Removing elements never merges chunks;
+///    [`compact`](Self::compact) does.
+/// 4. Buffers grow and shrink with the elements they hold, so any chunk size works. Pops never
+///    shrink a buffer.
+///
+/// ```
+/// use chunk_list::ChunkList;
+///
+/// let mut list = ChunkList::with_chunk_size(3)?;
+/// list.extend([1, 2, 3, 4]);
+/// list.insert(list.begin(), 0)?;
+/// assert_eq!(format!("{:?}", list.chunks()), "[[0, 1], [2, 3], [4]]");
+/// # Ok::<(), chunk_list::Error>(())
+/// ```
+///
+/// Equality, order and hashing look only at the elements. The order in which a list drops its
+/// elements is unspecified.
+pub struct ChunkList<T> {
+    id: ListId,
+    ring: Ring<T>,
+}
+
+impl<T> ChunkList<T> {
+    /// Makes an empty list whose chunks hold about 2 KiB, and from 16 to 1,024 elements. O(1).
+    ///
+    /// # Panics
+    ///
+    /// List identities are never reused. On a target without 64-bit atomics, making a list in any
+    /// way panics once the process has made about 2³² of them.
+    #[must_use]
+    pub fn new() -> Self {
+        let fitting = 2048 / size_of::<T>().max(1);
+        Self::around(Ring::new(fitting.clamp(16, 1024)))
+    }
+
+    /// Makes an empty list whose chunks hold up to `chunk_size` elements. O(1).
+    ///
+    /// Large chunks are quicker to walk. Small ones are quicker to edit in the middle.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroChunkSize`] if `chunk_size` is 0.
+    pub fn with_chunk_size(chunk_size: usize) -> Result<Self, Error> {
+        match chunk_size {
+            0 => Err(Error::ZeroChunkSize),
+            _ => Ok(Self::around(Ring::new(chunk_size))),
+        }
+    }
+
+    fn around(ring: Ring<T>) -> Self {
+        let id = ListId::fresh();
+        Self { id, ring }
+    }
+
+    /// The number of elements. O(1).
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.ring.len()
+    }
+
+    /// Whether there are no elements. O(1).
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// The most elements that one chunk may hold. O(1).
+    #[must_use]
+    pub fn chunk_size(&self) -> usize {
+        self.ring.chunk_size()
+    }
+
+    /// Drops every element and frees their memory. O(*n* + the peak *k*).
+    ///
+    /// Every mark goes stale, as does every cursor but [`end()`](Self::end).
+    pub fn clear(&mut self) {
+        drop(self.ring.take());
+    }
+
+    /// The first element, if any. O(1).
+    #[must_use]
+    pub fn front(&self) -> Option<&T> {
+        self.ring.get(self.ring.first())
+    }
+
+    /// The last element, if any. O(1).
+    #[must_use]
+    pub fn back(&self) -> Option<&T> {
+        self.ring.get(self.ring.last())
+    }
+
+    /// The first element, to change in place. O(1). Makes nothing stale.
+    pub fn front_mut(&mut self) -> Option<&mut T> {
+        self.ring.get_mut(self.ring.first())
+    }
+
+    /// The last element, to change in place. O(1). Makes nothing stale.
+    pub fn back_mut(&mut self) -> Option<&mut T> {
+        self.ring.get_mut(self.ring.last())
+    }
+
+    /// Adds a first element. O(1) amortized.
+    ///
+    /// Cursors into the first chunk go stale, unless it was full and a new one is started.
+    #[inline]
+    pub fn push_front(&mut self, value: T) {
+        self.ring.push_front(value);
+    }
+
+    /// Adds a last element. O(1) amortized.
+    ///
+    /// Cursors into the last chunk go stale, unless it was full and a new one is started.
+    #[inline]
+    pub fn push_back(&mut self, value: T) {
+        self.ring.push_back(value);
+    }
+
+    /// Removes the first element, if any. O(1). Cursors into its chunk go stale.
+    #[inline]
+    pub fn pop_front(&mut self) -> Option<T> {
+        self.ring.pop_front()
+    }
+
+    /// Removes the last element, if any. O(1). Cursors into its chunk go stale.
+    #[inline]
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.ring.pop_back()
+    }
+
+    /// Describes the first broken invariant, if any. For this crate's tests; not stable.
+    #[doc(hidden)]
+    pub fn check_invariants(&self) -> Result<(), String> {
+        self.ring.check()
+    }
+}
+
+/// Direct access to nodes, for the bag's directory.
+impl<T> ChunkList<T> {
+    pub(crate) fn node_keys(&self) -> impl Iterator<Item = NodeKey> {
+        self.ring.nodes_in_order().map(|(key, _)| key)
+    }
+
+    pub(crate) fn node_count(&self) -> usize {
+        self.ring.chunk_count()
+    }
+
+    pub(crate) fn tail_key(&self) -> NodeKey {
+        self.ring.tail()
+    }
+
+    #[inline]
+    pub(crate) fn get_in_node(&mut self, node: NodeKey, offset: usize) -> Option<&mut T> {
+        self.ring.get_mut(Place::new(node, offset))
+    }
+}
