@@ -115,7 +115,12 @@
 
 extern crate alloc;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod facade;
+#[cfg(feature = "cli")]
+mod games;
 mod invariant;
 mod list;
 mod random;

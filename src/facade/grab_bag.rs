@@ -111,6 +111,13 @@ impl<T> GrabBag<T> {
         self.items.clear();
     }
 
+    /// Starts afresh. Cheaper than a new bag, whose identity comes from a counter that threads share.
+    #[cfg(feature = "cli")]
+    pub(crate) fn reset(&mut self, seed: u64) {
+        self.clear();
+        self.generator = Xoshiro::new(seed);
+    }
+
     /// Describes the first broken invariant, if any. For this crate's tests; not stable.
     #[doc(hidden)]
     pub fn check_invariants(&self) -> Result<(), String> {

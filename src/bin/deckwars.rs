@@ -1,0 +1,5 @@
+//! The Deckwars command.
+
+fn main() -> std::process::ExitCode {
+    chunk_list::cli::deckwars()
+}

@@ -1,0 +1,72 @@
+//! `deckwars`: its arguments, and the choice between a transcript and a batch.
+
+mod prompt;
+mod series;
+mod transcript;
+
+use anyhow::Result;
+use argh::{ArgsInfo, FromArgs};
+
+use self::series::Wars;
+use super::batch::Batch;
+use super::usage::UsageError;
+use super::{Output, number};
+use crate::games::deckwars::{Deckwars, MAX_CARDS};
+use crate::random::fresh_seed;
+
+/// Play Deckwars. Each round both players grab a random card from their bags, and the higher card
+/// takes both. Equal cards are discarded.
+#[derive(FromArgs, ArgsInfo)]
+#[argh(help_triggers("-h", "--help"))]
+#[argh(example = "{command_name} 3 --seed 7\n{command_name} 5 --seed 1 --games 1000000")]
+pub struct Args {
+    /// how many cards each player gets, from 1 to 100000 (asked for if left out)
+    #[argh(positional, arg_name = "N")]
+    cards_each: Option<String>,
+    /// the game to play, from 0 to 18446744073709551615 (default: a random one)
+    #[argh(option, arg_name = "S")]
+    seed: Option<String>,
+    /// the most cards in one chunk, from 1 up
+    #[argh(option, arg_name = "C")]
+    chunk_size: Option<String>,
+    /// leave out the rounds
+    #[argh(switch)]
+    quiet: bool,
+    /// how many games to play on consecutive seeds and summarize, from 1 up
+    #[argh(option, arg_name = "K")]
+    games: Option<String>,
+    /// print a CSV row for each game
+    #[argh(switch)]
+    csv: bool,
+    /// how many threads play a batch, from 1 to 1024 (default: one for each core)
+    #[argh(option, arg_name = "T")]
+    threads: Option<String>,
+    /// print the version
+    #[argh(switch)]
+    #[expect(dead_code, reason = "listed for --help; `args::parse` answers it")]
+    version: bool,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Result<()> {
+    let seed = match &args.seed {
+        Some(text) => number::whole("--seed", text, 0..=u64::MAX.into())?,
+        None => fresh_seed(),
+    };
+    let chunk_size =
+        args.chunk_size.map(|text| number::chunk_size("--chunk-size", &text)).transpose()?;
+    let batch =
+        Batch::from_flags(args.games.as_deref(), u64::MAX, args.threads.as_deref(), args.csv)?;
+    // Last, so that nobody answers the prompt only to hear of a bad flag.
+    let cards_each = args.cards_each.as_deref().map_or_else(prompt::ask, parse_cards_each)?;
+
+    if let Some(batch) = batch {
+        return batch.run(Wars { first_seed: seed, cards_each, chunk_size }, out);
+    }
+    let mut game = Deckwars::new(cards_each, chunk_size);
+    game.deal(seed);
+    Ok(transcript::write(&mut game, seed, args.quiet, out)?)
+}
+
+fn parse_cards_each(text: &str) -> Result<u32, UsageError> {
+    number::whole("N", text, 1..=MAX_CARDS.into())
+}

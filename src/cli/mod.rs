@@ -1,0 +1,64 @@
+//! The two commands. Public only so that the binaries can call them; not stable.
+
+mod args;
+mod batch;
+mod deckwars;
+mod number;
+mod progress;
+mod solitaire;
+mod statistics;
+mod usage;
+mod workers;
+
+use std::io::{self, BufWriter, ErrorKind, StdoutLock, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use argh::{ArgsInfo, FromArgs};
+
+use self::args::Request;
+use self::usage::UsageError;
+
+type Output = BufWriter<StdoutLock<'static>>;
+
+/// Runs `Proj2` on the process's arguments.
+pub fn proj2() -> ExitCode {
+    run("Proj2", solitaire::run)
+}
+
+/// Runs `deckwars` on the process's arguments.
+pub fn deckwars() -> ExitCode {
+    run("deckwars", deckwars::run)
+}
+
+fn run<A: FromArgs + ArgsInfo>(name: &str, play: fn(A, &mut Output) -> Result<()>) -> ExitCode {
+    let Err(error) = respond(name, play) else {
+        return ExitCode::SUCCESS;
+    };
+    // A bare I/O error is from stdout. Other sources say what they are where they arise.
+    let (status, message) = match error.downcast_ref::<io::Error>() {
+        Some(cause) if cause.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
+        Some(cause) => (1, format!("cannot write the output: {cause}")),
+        None if error.is::<UsageError>() => (2, error.to_string()),
+        None => (1, error.to_string()),
+    };
+    write_stderr(&format!("{name}: {message}\n"));
+    ExitCode::from(status)
+}
+
+fn respond<A: FromArgs + ArgsInfo>(
+    name: &str,
+    play: fn(A, &mut Output) -> Result<()>,
+) -> Result<()> {
+    let mut out = BufWriter::with_capacity(64 * 1024, io::stdout().lock());
+    match args::parse(name, std::env::args_os().skip(1))? {
+        Request::Play(args) => play(args, &mut out)?,
+        Request::Print(text) => writeln!(out, "{}", text.trim_end())?,
+    }
+    Ok(out.flush()?)
+}
+
+/// Unlike `eprint!` this never panics: a game should not end because its stderr has gone.
+fn write_stderr(text: &str) {
+    let _ = io::stderr().write_all(text.as_bytes());
+}

@@ -1,0 +1,79 @@
+//! `Proj2`: its arguments, and the choice between a transcript and a batch.
+
+mod drawing;
+mod series;
+mod transcript;
+
+use anyhow::{Result, ensure};
+use argh::{ArgsInfo, FromArgs};
+
+use self::series::Deals;
+use super::batch::Batch;
+use super::usage::{UsageError, quoted};
+use super::{Output, number};
+use crate::games::solitaire::Solitaire;
+use crate::random::Generator;
+
+const SEED_COUNT: u64 = 1 << u32::BITS;
+
+/// Play a solitaire on a circle of cards. Neighbours of one rank or one suit are removed, and an
+/// empty circle wins.
+#[derive(FromArgs, ArgsInfo)]
+#[argh(help_triggers("-h", "--help"))]
+#[argh(example = "{command_name} 6399 10 --show-chunks\n{command_name} 1 10 --games 1000000")]
+pub struct Args {
+    /// the deal, from -2147483648 to 4294967295
+    #[argh(positional, arg_name = "SEED")]
+    seed: String,
+    /// the most cards in one chunk, from 1 up
+    #[argh(positional, arg_name = "CHUNK_SIZE")]
+    chunk_size: String,
+    /// draw the ring of chunks at the start of each turn
+    #[argh(switch)]
+    show_chunks: bool,
+    /// the shuffle's generator, glibc (the default) or xoshiro
+    #[argh(option, arg_name = "NAME")]
+    rng: Option<String>,
+    /// how many games to play on consecutive seeds and summarize, from 1 to 4294967296
+    #[argh(option, arg_name = "K")]
+    games: Option<String>,
+    /// print a CSV row for each game
+    #[argh(switch)]
+    csv: bool,
+    /// how many threads play a batch, from 1 to 1024 (default: one for each core)
+    #[argh(option, arg_name = "T")]
+    threads: Option<String>,
+    /// print the version
+    #[argh(switch)]
+    #[expect(dead_code, reason = "listed for --help; `args::parse` answers it")]
+    version: bool,
+}
+
+pub fn run(args: Args, out: &mut Output) -> Result<()> {
+    let seed: i64 = number::whole("SEED", &args.seed, i32::MIN.into()..=u32::MAX.into())?;
+    // A negative seed wraps, as it does in C.
+    let seed = seed as u32;
+    let chunk_size = number::chunk_size("CHUNK_SIZE", &args.chunk_size)?;
+    let generator = args.rng.as_deref().map_or(Ok(Generator::Glibc), generator_named)?;
+
+    match Batch::from_flags(args.games.as_deref(), SEED_COUNT, args.threads.as_deref(), args.csv)? {
+        Some(batch) => {
+            let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
+            ensure!(!args.show_chunks, UsageError(conflict.into()));
+            batch.run(Deals { first_seed: seed, chunk_size, generator }, out)
+        }
+        None => {
+            let mut game = Solitaire::new(chunk_size, generator);
+            game.deal(seed);
+            Ok(transcript::write(&mut game, args.show_chunks, out)?)
+        }
+    }
+}
+
+fn generator_named(name: &str) -> Result<Generator, UsageError> {
+    match name.trim().to_ascii_lowercase().as_str() {
+        "glibc" => Ok(Generator::Glibc),
+        "xoshiro" => Ok(Generator::Xoshiro),
+        _ => Err(UsageError(format!("--rng must be glibc or xoshiro, not {}", quoted(name)))),
+    }
+}

@@ -1,0 +1,72 @@
+//! The sequence of glibc's `srandom` and `random`, so that a seed deals as it does in C++.
+//!
+//! After 34 seeded terms, each term is `r[i] = r[i - 31] + r[i - 3]`, wrapping at 32 bits.
+//! The outputs are the terms from `r[344]` on, without their lowest bit.
+
+const LONG_LAG: usize = 31;
+const SHORT_LAG: usize = 3;
+/// Terms 34 to 343 are thrown away, which is ten blocks of 31.
+const DISCARDED_BLOCKS: usize = 10;
+const SEEDING_MULTIPLIER: i64 = 16_807;
+const SEEDING_MODULUS: i64 = (1 << 31) - 1;
+
+pub struct Glibc {
+    /// The latest 31 terms, oldest first.
+    block: [u32; LONG_LAG],
+    /// How many of them have been used.
+    used: usize,
+}
+
+impl Glibc {
+    pub fn new(seed: u32) -> Self {
+        // glibc reads the seed as signed, and replaces 0.
+        let mut term = i64::from(seed.max(1) as i32);
+        let mut block = [0; LONG_LAG];
+        for slot in &mut block {
+            *slot = term as u32;
+            term = (term * SEEDING_MULTIPLIER).rem_euclid(SEEDING_MODULUS);
+        }
+        // Terms 31 to 33 repeat terms 0 to 2.
+        block.rotate_left(SHORT_LAG);
+
+        let mut generator = Self { block, used: LONG_LAG };
+        for _ in 0..DISCARDED_BLOCKS {
+            generator.next_block();
+        }
+        generator
+    }
+
+    fn next_block(&mut self) {
+        for i in 0..LONG_LAG {
+            let recent = self.block[(i + LONG_LAG - SHORT_LAG) % LONG_LAG];
+            self.block[i] = self.block[i].wrapping_add(recent);
+        }
+    }
+
+    #[inline]
+    pub fn random(&mut self) -> u32 {
+        if self.used == LONG_LAG {
+            self.next_block();
+            self.used = 0;
+        }
+        self.used += 1;
+        self.block[self.used - 1] >> 1
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Glibc;
+
+    #[test]
+    fn outputs_match_the_real_function() {
+        let rows = include_str!("../../tests/data/glibc-random.tsv").lines().skip(1);
+        assert_eq!(rows.clone().count(), 8);
+        for row in rows {
+            let row: Vec<u32> = row.split('\t').map(|field| field.parse().unwrap()).collect();
+            let mut generator = Glibc::new(row[0]);
+            let outputs: Vec<u32> = (0..1000).map(|_| generator.random()).collect();
+            assert_eq!([outputs[0], outputs[1], outputs[2], outputs[999]], row[1..], "{row:?}");
+        }
+    }
+}
