@@ -1,0 +1,74 @@
+//! The layout after each chunk rule, spelled out. Rule 4 is in `tests/memory.rs`.
+
+use chunk_list::ChunkList;
+
+use crate::support::{at, layout, list_of};
+
+fn after_insert(chunk_size: usize, text: &str, index: usize) -> String {
+    let mut list = list_of(chunk_size, text.chars());
+    list.insert(at(&list, index), 'X').unwrap();
+    layout(&list)
+}
+
+#[test]
+fn an_insert_uses_the_room_in_its_own_chunk() {
+    assert_eq!(after_insert(3, "abcde", 3), "abc Xde");
+    assert_eq!(after_insert(3, "abcde", 4), "abc dXe");
+    assert_eq!(after_insert(3, "abcde", 5), "abc deX");
+}
+
+#[test]
+fn a_full_chunk_splits_evenly_even_if_a_neighbour_has_room() {
+    assert_eq!(after_insert(1, "ab", 1), "a X b");
+    assert_eq!(after_insert(3, "abcd", 0), "Xa bc d");
+    assert_eq!(after_insert(3, "abcd", 2), "ab Xc d");
+    assert_eq!(after_insert(4, "abcde", 1), "aX bcd e");
+    assert_eq!(after_insert(4, "abcde", 3), "ab cXd e");
+}
+
+#[test]
+fn a_push_onto_a_full_chunk_starts_a_new_one() {
+    let mut list = list_of(3, "cde".chars());
+    list.push_back('f');
+    list.push_front('b');
+    list.push_front('a');
+    assert_eq!(layout(&list), "ab cde f");
+    assert_eq!(after_insert(3, "abc", 3), "abc X");
+}
+
+#[test]
+fn erase_removes_a_node_only_with_its_last_element() {
+    let mut list = list_of(2, "abcdef".chars());
+    for (index, expected) in
+        [(0, "b cd ef"), (1, "b d ef"), (2, "b d f"), (1, "b f"), (1, "b"), (0, "")]
+    {
+        list.erase(at(&list, index)).unwrap();
+        assert_eq!(layout(&list), expected);
+    }
+}
+
+#[test]
+fn compact_packs_the_chunks_and_a_clone_keeps_them() {
+    let mut list = list_of(3, "aXbXXcdeXf".chars());
+    list.retain(char::is_ascii_lowercase);
+    assert_eq!(layout(&list.clone()), "ab c de f");
+    list.compact();
+    assert_eq!(layout(&list), "abc def");
+}
+
+#[test]
+fn append_keeps_each_chunk_size() {
+    let (mut pairs, mut fives) = (list_of(2, "abc".chars()), list_of(5, "defgh".chars()));
+    pairs.append(&mut fives);
+    assert_eq!((layout(&pairs), layout(&fives)), ("ab cd ef gh".into(), String::new()));
+    fives.append(&mut pairs);
+    assert_eq!(layout(&fives), "abcde fgh");
+}
+
+#[test]
+fn the_default_chunk_size_follows_the_element_size() {
+    assert_eq!(ChunkList::<()>::new().chunk_size(), 1024);
+    assert_eq!(ChunkList::<u8>::new().chunk_size(), 1024);
+    assert_eq!(ChunkList::<u64>::new().chunk_size(), 256);
+    assert_eq!(ChunkList::<[u8; 1000]>::new().chunk_size(), 16);
+}

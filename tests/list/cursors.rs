@@ -1,0 +1,167 @@
+//! Each error, and the ways in which a dead handle might come back to life.
+
+use std::mem;
+
+use chunk_list::{ChunkList, Cursor, Error, GrabBag, InsertError};
+
+use crate::support::{at, layout, list_of};
+
+/// Gives `bad` to every call that takes a cursor, and sees that nothing changed.
+#[track_caller]
+fn assert_refused(list: &mut ChunkList<char>, bad: Cursor, error: Error) {
+    let (before, good) = (layout(list), list.begin());
+    let cursors: Vec<Cursor> = (0..list.len()).map(|index| at(list, index)).collect();
+    let mut items = "xyz".chars();
+    let errors = [
+        list.get(bad).err(),
+        list.get_mut(bad).err(),
+        list.next(bad).err(),
+        list.prev(bad).err(),
+        list.advance(bad, 0).err(),
+        list.advance(bad, 5).err(),
+        list.index_of(bad).err(),
+        list.iter_from(bad).err(),
+        list.erase(bad).err(),
+        list.erase_range(bad, good).err(),
+        list.erase_range(good, bad).err(),
+        list.drain(bad, good).err(),
+        list.drain(good, bad).err(),
+        list.move_before(bad, good).err(),
+        list.move_before(good, bad).err(),
+        list.mark(bad).err(),
+        list.cursor_mut(bad).err(),
+        list.insert_many(bad, &mut items).err(),
+        list.split_off(bad).err(),
+        list.rotate_to(bad).err(),
+    ];
+    assert_eq!(errors, [Some(error); 20]);
+    assert_eq!(list.insert(bad, 'x'), Err(InsertError { error, value: 'x' }));
+    assert_eq!((layout(list), items.as_str()), (before, "xyz"));
+    assert!(cursors.iter().all(|&cursor| list.get(cursor).is_ok()));
+}
+
+#[test]
+fn an_edit_makes_only_its_own_chunk_stale() {
+    let mut list = list_of(2, "abcd".chars());
+    let (a, c) = (at(&list, 0), at(&list, 2));
+    list.pop_back();
+    assert_refused(&mut list, c, Error::Stale);
+    assert_eq!(list.get(a), Ok(&'a'));
+}
+
+#[test]
+fn a_clone_a_successor_and_the_default_are_foreign() {
+    let mut list = list_of(2, "abc".chars());
+    let (cursor, end) = (list.begin(), list.end());
+    let mark = list.mark(cursor).unwrap();
+    let mut clone = list.clone();
+    drop(list);
+    // This probably gets the dropped list's memory, and certainly gets its keys and stamps.
+    let mut successor = list_of(2, "abc".chars());
+    for other in [&mut clone, &mut successor] {
+        for bad in [cursor, end, Cursor::default()] {
+            assert_refused(other, bad, Error::Foreign);
+        }
+        assert_eq!(
+            (other.locate(mark), other.unmark(mark)),
+            (Err(Error::Foreign), Err(Error::Foreign))
+        );
+    }
+}
+
+#[test]
+fn the_end_is_not_an_element() {
+    let mut list = list_of(2, "abc".chars());
+    let end = list.end();
+    let errors = [
+        list.get(end).err(),
+        list.get_mut(end).err(),
+        list.erase(end).err(),
+        list.mark(end).err(),
+        list.move_before(end, end).err(),
+        list.cursor_mut(end).err(),
+    ];
+    assert_eq!(errors, [Some(Error::AtEnd); 6]);
+    assert_eq!(layout(&list), "ab c");
+}
+
+#[test]
+fn an_empty_list_has_nowhere_to_step() {
+    let list = ChunkList::<char>::new();
+    let end = list.end();
+    assert_eq!([list.next(end), list.prev(end), list.advance(end, 3)], [Err(Error::Empty); 3]);
+    assert_eq!((list.begin(), list.advance(end, 0)), (end, Ok(end)));
+}
+
+#[test]
+fn a_chunk_size_of_zero_is_refused() {
+    assert_eq!(ChunkList::<u8>::with_chunk_size(0), Err(Error::ZeroChunkSize));
+    assert_eq!(GrabBag::<u8>::with_seed_and_chunk_size(1, 0).err(), Some(Error::ZeroChunkSize));
+}
+
+#[test]
+fn emptying_and_refilling_revives_nothing() {
+    let ways_to_empty: [fn(&mut ChunkList<char>); 8] = [
+        ChunkList::clear,
+        |list| while list.pop_back().is_some() {},
+        |list| list.retain(|_| false),
+        |list| drop(list.drain(list.begin(), list.end())),
+        |list| mem::forget(list.drain(list.begin(), list.end())),
+        |list| mem::forget(list.cursor_mut(list.begin())),
+        |list| drop(list.split_off(list.begin())),
+        |list| ChunkList::new().append(list),
+    ];
+    for (empty, compact) in ways_to_empty.into_iter().flat_map(|way| [(way, false), (way, true)]) {
+        let mut list = list_of(2, "abc".chars());
+        let (cursor, end) = (list.begin(), list.end());
+        let mark = list.mark(cursor).unwrap();
+        empty(&mut list);
+        if compact {
+            list.compact();
+        }
+        list.extend("abc".chars());
+        list.mark(list.begin()).unwrap();
+        assert_refused(&mut list, cursor, Error::Stale);
+        assert_eq!((list.locate(mark), list.end()), (Err(Error::Stale), end));
+    }
+}
+
+#[test]
+fn clone_from_revives_nothing() {
+    let mut list = list_of(2, "abc".chars());
+    let (snapshot, cursor) = (list.clone(), list.begin());
+    list.pop_front();
+    list.clone_from(&snapshot);
+    assert_refused(&mut list, cursor, Error::Foreign);
+    assert_refused(&mut list, snapshot.begin(), Error::Foreign);
+}
+
+#[test]
+fn a_forgotten_borrowed_cursor_revives_no_serial() {
+    // Whatever the list's history, the next mark must differ from the forgotten cursor's.
+    for pushes_before_marking in 0..8 {
+        let mut list = list_of(8, ['a']);
+        let mut cursor = list.cursor_mut(list.begin()).unwrap();
+        "bcdefghijk".chars().for_each(|letter| cursor.insert_after(letter));
+        let lost = cursor.mark().unwrap();
+        mem::forget(cursor);
+        (0..=pushes_before_marking).for_each(|_| list.push_back('x'));
+        list.mark(list.begin()).unwrap();
+        assert_eq!(list.locate(lost), Err(Error::Stale));
+    }
+}
+
+#[test]
+#[ignore = "reuses one slot 2³¹ times; see docs/testing.md"]
+fn a_wrapped_slot_version_revives_nothing() {
+    let mut list = list_of(1, ['a']);
+    let first = list.begin();
+    for _ in 0..1u64 << 31 {
+        list.pop_back();
+        list.push_back('b');
+    }
+    // The premise: the slotmap has issued the same key again.
+    let key = |cursor: Cursor| format!("{cursor:?}").split("stamp").next().map(String::from);
+    assert_eq!(key(first), key(list.begin()));
+    assert_refused(&mut list, first, Error::Stale);
+}

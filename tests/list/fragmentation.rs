@@ -1,0 +1,64 @@
+//! Cutting and joining must not grind a list into tiny chunks.
+
+use chunk_list::ChunkList;
+
+use crate::support::{at, list_of, seeded};
+
+const LEN: usize = 10_000;
+const SIZES: [usize; 4] = [16, 100, 256, 1024];
+
+#[track_caller]
+fn assert_half_full(list: &ChunkList<u8>) {
+    assert_eq!((list.check_invariants(), list.len()), (Ok(()), LEN));
+    // Neighbours that fit in one chunk get merged, so only an odd one out can be short.
+    let (chunks, size) = (list.chunks().len(), list.chunk_size());
+    assert!((chunks - 2) * size <= 2 * LEN, "{chunks} chunks of up to {size}");
+}
+
+/// Repeats `edit`, and gives it a source of random positions.
+fn after_many(edit: impl Fn(&mut ChunkList<u8>, &mut dyn FnMut(usize) -> usize)) {
+    // Finding a position walks the chunks, so the small sizes get fewer edits.
+    for (chunk_size, edits) in [(5, 2000), (16, 5000), (256, 20_000), (1024, 100_000)] {
+        let (mut list, mut below) = (list_of(chunk_size, [0; LEN]), seeded(1));
+        (0..edits).for_each(|_| edit(&mut list, &mut below));
+        assert_half_full(&list);
+    }
+}
+
+#[test]
+fn rotating() {
+    after_many(|list, below| _ = list.rotate_to(at(list, below(LEN))).unwrap());
+}
+
+#[test]
+fn splitting_and_appending() {
+    after_many(|list, below| {
+        let mut back = list.split_off(at(list, below(LEN + 1))).unwrap();
+        list.append(&mut back);
+    });
+}
+
+/// Unlike the two above, this joins pieces that were never one chunk.
+#[test]
+fn moving_a_stretch_to_the_back() {
+    after_many(|list, below| {
+        let mut back = list.split_off(at(list, below(LEN + 1))).unwrap();
+        let mut middle = list.split_off(at(list, below(list.len() + 1))).unwrap();
+        list.append(&mut back);
+        list.append(&mut middle);
+    });
+}
+
+#[test]
+fn joining_many_short_lists() {
+    for chunk_size in SIZES {
+        for longest in [1, 3, chunk_size + 1] {
+            let (mut list, mut below) = (list_of(chunk_size, []), seeded(2));
+            while list.len() < LEN {
+                let len = (below(longest) + 1).min(LEN - list.len());
+                list.append(&mut list_of(chunk_size, vec![0; len]));
+            }
+            assert_half_full(&list);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Tests of the library, through its public API.
+
+mod bag;
+mod chunk_rules;
+mod cursors;
+mod exhaustive;
+mod extremes;
+mod fragmentation;
+mod lru;
+#[path = "../model/mod.rs"]
+mod model;
+mod panics;
+mod puzzles;
+mod random_ops;
+#[cfg(feature = "serde")]
+mod serde;
+mod support;
+mod traits;
+mod use_cases;

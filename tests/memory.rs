@@ -1,0 +1,162 @@
+//! Chunk rule 4 and the other promises about memory, checked by counting allocations.
+
+#[path = "list/lru.rs"]
+mod lru;
+#[expect(dead_code, reason = "the other tests use the rest")]
+#[path = "list/support.rs"]
+mod support;
+
+use allocation_counter::measure;
+use chunk_list::{ChunkList, GrabBag};
+
+use crate::lru::Lru;
+use crate::support::{at, list_of, seeded};
+
+/// The heap bytes that `build`'s result holds.
+fn bytes_held<R>(build: impl FnOnce() -> R) -> usize {
+    let mut built = None;
+    measure(|| built = Some(build())).bytes_current as usize
+}
+
+/// The bytes that `edit` allocates, less those it frees.
+fn growth(edit: impl FnOnce()) -> i64 {
+    measure(edit).bytes_current
+}
+
+fn numbers(chunk_size: usize, len: u64) -> ChunkList<u64> {
+    list_of(chunk_size, 0..len)
+}
+
+#[test]
+fn a_buffer_starts_small_doubles_and_stops_at_the_chunk_size() {
+    let mut list = numbers(100, 1);
+    let steps: Vec<_> = (1..100).map(|n| (n, growth(|| list.push_back(n)) / 8)).collect();
+    let growing: Vec<_> = steps.into_iter().filter(|&(_, added)| added != 0).collect();
+    assert_eq!(growing, [(8, 8), (16, 16), (32, 32), (64, 36)]);
+    assert!(bytes_held(|| numbers(usize::MAX, 3)) < 1000);
+}
+
+#[test]
+fn later_chunks_are_allocated_whole_unless_they_are_huge() {
+    let mut list = numbers(256, 256);
+    assert_eq!(measure(|| list.extend(0..256)).count_total, 1);
+    let mut list = numbers(100_000, 100_000);
+    assert_eq!(growth(|| list.push_back(0)), 64 * 1024);
+}
+
+#[test]
+fn pops_never_shrink_a_buffer() {
+    let mut list = numbers(1024, 1024);
+    let changes = measure(|| (0..511).for_each(|_| _ = (list.pop_front(), list.pop_back())));
+    assert_eq!((changes.count_total, changes.bytes_current), (0, 0));
+}
+
+#[test]
+fn erase_halves_a_buffer_that_is_a_quarter_full() {
+    let mut list = numbers(64, 64);
+    let mut erase = |left| (left, growth(|| _ = list.erase(list.begin())) / 8);
+    let shrinking: Vec<_> =
+        (0..64).rev().map(&mut erase).filter(|&(_, added)| added != 0).collect();
+    assert_eq!(shrinking, [(16, -32), (8, -16), (4, -8)]);
+}
+
+#[test]
+fn every_other_removal_shrinks_a_mostly_empty_buffer() {
+    let ways_to_keep_two: [fn(&mut ChunkList<u64>); 4] = [
+        |list| list.retain(|&n| n < 2),
+        |list| _ = list.erase_range(at(list, 2), list.end()),
+        |list| _ = list.drain(at(list, 1), at(list, 9999)),
+        |list| _ = list.split_off(at(list, 2)),
+    ];
+    for keep_two in ways_to_keep_two {
+        let held = bytes_held(|| {
+            let mut list = numbers(usize::MAX, 10_000);
+            keep_two(&mut list);
+            assert_eq!(list.len(), 2);
+            list
+        });
+        assert!(held < 1000, "{held}");
+    }
+}
+
+#[test]
+fn going_back_and_forth_over_a_boundary_allocates_nothing() {
+    let mut list = numbers(256, 257);
+    let churn = measure(|| {
+        list.pop_back();
+        list.push_front(0);
+        list.erase(list.begin()).unwrap();
+        list.push_back(0);
+    });
+    assert_eq!(churn.count_total, 0);
+}
+
+#[test]
+fn the_spare_buffer_is_bounded() {
+    let left_after_popping = |len| {
+        bytes_held(|| {
+            let mut list = numbers(usize::MAX, len);
+            while list.pop_back().is_some() {}
+            list
+        })
+    };
+    assert!(left_after_popping(8192) > 64 * 1024);
+    assert!(left_after_popping(8193) < 1000);
+}
+
+#[test]
+fn compact_and_clear_give_back_the_node_and_mark_tables() {
+    let thinned = |finish: fn(&mut ChunkList<u64>)| {
+        bytes_held(|| {
+            let mut list = numbers(4, 4000);
+            let mut cursor = list.cursor_mut(list.begin()).unwrap();
+            for _ in 0..4000 {
+                cursor.mark();
+                cursor.move_next();
+            }
+            drop(cursor);
+            list.retain(|&n| n < 3);
+            finish(&mut list);
+            list
+        })
+    };
+    assert!(thinned(|_| {}) > 100_000);
+    assert!(thinned(ChunkList::compact) < 500);
+    assert_eq!(thinned(ChunkList::clear), bytes_held(ChunkList::<u64>::new));
+}
+
+#[test]
+fn a_cleared_bag_holds_no_more_than_a_new_one() {
+    let cleared = bytes_held(|| {
+        let mut bag = GrabBag::with_seed(1);
+        bag.extend(0..10_000u64);
+        bag.clear();
+        bag
+    });
+    assert_eq!(cleared, bytes_held(|| GrabBag::<u64>::with_seed(1)));
+}
+
+#[test]
+fn an_lru_cache_does_not_grow_over_a_million_operations() {
+    let mut below = seeded(1);
+    let mut cache = Lru::new(100, 16).unwrap();
+    let mut serve = |count| {
+        measure(|| (0..count).for_each(|n| _ = cache.get_or_insert(below(150), n).unwrap()))
+    };
+    let warm = serve(10_000).bytes_current;
+    // Chunks come and go, so the total wavers. A leak of a byte in fifty operations would show.
+    let later = serve(1_000_000);
+    assert!((later.bytes_max as i64) < warm / 2, "{warm} bytes when warm, then {later:?}");
+    assert_eq!((cache.entries.len(), cache.entries.check_invariants()), (100, Ok(())));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn a_declared_length_allocates_nothing() {
+    use serde_test::{Token, assert_de_tokens};
+    let peak = |declared| {
+        let tokens = [Token::Seq { len: Some(declared) }, Token::U64(0), Token::SeqEnd];
+        measure(|| assert_de_tokens(&numbers(1, 1), &tokens)).bytes_max
+    };
+    assert_eq!([peak(1000), peak(usize::MAX)], [peak(1); 2]);
+}

@@ -1,0 +1,133 @@
+//! The pool of old cursors and marks. Dead and foreign ones stay in it, and go on being used.
+
+use std::collections::VecDeque;
+
+use chunk_list::{Cursor, Error, Mark};
+
+use super::op::At;
+use super::shadowed::{Shadow, Shadowed};
+
+const POOL_SIZE: usize = 24;
+
+/// The index that a handle should reach, with `len` for `end()`, or the error it should give.
+pub type Expected = Result<usize, Error>;
+
+#[derive(Clone, Copy)]
+struct KeptCursor {
+    cursor: Cursor,
+    owner: u32,
+    /// Its element's id and its chunk's version, or `None` for `end()`.
+    target: Option<(u32, u64)>,
+}
+
+pub struct KeptMark {
+    pub mark: Mark,
+    owner: u32,
+    /// `None` once it is released or its element has left, even if the element comes back.
+    pub id: Option<u32>,
+}
+
+impl KeptCursor {
+    fn expected(&self, shadow: &Shadow) -> Expected {
+        match self.target {
+            _ if self.owner != shadow.identity => Err(Error::Foreign),
+            None => Ok(shadow.len()),
+            Some((id, version)) if shadow.layout.has_version(version) => {
+                Ok(shadow.index_of(id).unwrap())
+            }
+            Some(_) => Err(Error::Stale),
+        }
+    }
+}
+
+impl KeptMark {
+    pub fn expected(&self, shadow: &Shadow) -> Expected {
+        if self.owner != shadow.identity {
+            return Err(Error::Foreign);
+        }
+        self.id.and_then(|id| shadow.index_of(id)).ok_or(Error::Stale)
+    }
+}
+
+/// What to expect of an operation that needs an element, not `end()`.
+pub fn on_element(expected: Expected, shadow: &Shadow) -> Expected {
+    expected.and_then(|index| if index < shadow.len() { Ok(index) } else { Err(Error::AtEnd) })
+}
+
+pub struct Handles {
+    /// Newest first.
+    cursors: VecDeque<KeptCursor>,
+    marks: VecDeque<KeptMark>,
+}
+
+impl Handles {
+    pub fn new() -> Self {
+        let ownerless = KeptCursor { cursor: Cursor::default(), owner: 0, target: None };
+        Self { cursors: VecDeque::from([ownerless]), marks: VecDeque::new() }
+    }
+
+    pub fn cursor(&mut self, at: At, subject: &Shadowed) -> (Cursor, Expected) {
+        let len = subject.shadow.len();
+        let old = |kept: KeptCursor| (kept.cursor, kept.expected(&subject.shadow));
+        let index = match at {
+            At::Index(index) => usize::from(index) % (len + 1),
+            At::FromEnd(distance) => len.saturating_sub(usize::from(distance % 4)),
+            At::Begin => 0,
+            At::Kept(n) => return old(self.cursors[usize::from(n) % self.cursors.len()]),
+            At::Latest => return old(self.cursors[0]),
+        };
+        let cursor = subject.list.cursor_at(index).unwrap();
+        self.keep_cursor(cursor, index, &subject.shadow);
+        (cursor, Ok(index))
+    }
+
+    /// Adds a cursor that should be at `index`. The next check sees that it is.
+    pub fn keep_cursor(&mut self, cursor: Cursor, index: usize, shadow: &Shadow) {
+        let target =
+            shadow.values.get(index).map(|value| (value.id, shadow.layout.version_at(index)));
+        self.cursors.push_front(KeptCursor { cursor, owner: shadow.identity, target });
+        self.cursors.truncate(POOL_SIZE);
+    }
+
+    pub fn keep_mark(&mut self, mark: Mark, index: usize, shadow: &Shadow) {
+        assert!(self.marks.iter().all(|kept| kept.mark != mark), "a mark was issued twice");
+        let id = Some(shadow.values[index].id);
+        self.marks.push_front(KeptMark { mark, owner: shadow.identity, id });
+        self.marks.truncate(POOL_SIZE);
+    }
+
+    pub fn mark(&mut self, n: u8) -> Option<&mut KeptMark> {
+        let index = usize::from(n).checked_rem(self.marks.len())?;
+        self.marks.get_mut(index)
+    }
+
+    /// Tries every handle on a list, whether or not it is that list's own.
+    pub fn check(&mut self, Shadowed { list, shadow }: &Shadowed) {
+        for kept in &self.cursors {
+            let expected = kept.expected(shadow);
+            assert_eq!(list.index_of(kept.cursor), expected);
+            let value = on_element(expected, shadow).map(|index| shadow.values[index]);
+            assert_eq!(list.get(kept.cursor).map(|item| item.0), value);
+            if let Ok(index) = expected {
+                assert_eq!(list.cursor_at(index), Some(kept.cursor), "one place, one cursor");
+            }
+        }
+        for kept in &mut self.marks {
+            let expected = kept.expected(shadow);
+            assert_eq!(
+                list.locate(kept.mark),
+                expected.map(|index| list.cursor_at(index).unwrap())
+            );
+            if expected == Err(Error::Stale) {
+                kept.id = None;
+            }
+        }
+    }
+}
+
+/// Checks that a call failed as expected, or pairs its result with what was expected of it.
+#[track_caller]
+pub fn agree<A, E>(actual: Result<A, Error>, expected: Result<E, Error>) -> Option<(A, E)> {
+    assert_eq!(actual.as_ref().err(), expected.as_ref().err());
+    actual.ok().zip(expected.ok())
+}

@@ -1,0 +1,86 @@
+//! The operations that only read: iterators, views and comparisons.
+
+use std::fmt::Debug;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+
+use chunk_list::{Chunk, ChunkList};
+
+use super::op::{Finish, Walk};
+use super::shadowed::{Item, Shadowed, Value};
+
+/// Uses up an iterator from both ends, beside one over the values that it should give.
+pub fn walk<I, V>(mut actual: I, expected: &[V], plan: Walk, mut read: impl FnMut(I::Item) -> V)
+where
+    I: DoubleEndedIterator + ExactSizeIterator,
+    V: PartialEq + Debug,
+{
+    let mut expected = expected.iter();
+    for step in 0..plan.steps % 32 {
+        let (item, value) = match plan.ends >> (step % 8) & 1 {
+            0 => (actual.next(), expected.next()),
+            _ => (actual.next_back(), expected.next_back()),
+        };
+        assert_eq!(item.map(&mut read).as_ref(), value);
+        assert_eq!(actual.size_hint(), expected.size_hint());
+    }
+    assert_eq!(actual.len(), expected.len());
+    match plan.finish {
+        Finish::Fold => actual.fold((), |(), item| assert_eq!(Some(&read(item)), expected.next())),
+        Finish::FoldBack => {
+            actual.rfold((), |(), item| assert_eq!(Some(&read(item)), expected.next_back()));
+        }
+        Finish::Drop => return,
+    }
+    assert_eq!(expected.next(), None);
+}
+
+pub fn walk_chunks(Shadowed { list, shadow }: &Shadowed, plan: Walk) {
+    let mut values = shadow.values.iter().copied();
+    let chunks = shadow.layout.lens().into_iter().map(|len| values.by_ref().take(len).collect());
+    walk(list.chunks(), &chunks.collect::<Vec<Vec<Value>>>(), plan, |chunk: Chunk<Item>| {
+        let values: Vec<Value> = chunk.slices().flatten().map(|item| item.0).collect();
+        assert!(chunk.slices().all(|run| !run.is_empty()));
+        assert!(chunk.slices().rev().flat_map(|run| run.iter().rev()).eq(chunk.iter().rev()));
+        walk(chunk.into_iter(), &values, plan, |item| item.0);
+        values
+    });
+}
+
+pub fn find(Shadowed { list, shadow }: &Shadowed, wanted: &Item) {
+    assert_eq!(list.contains(wanted), shadow.values.contains(&wanted.0));
+    let is_match = |value: &Value| value.id % 7 == wanted.0.id % 7;
+    let index = shadow.values.iter().position(is_match);
+    assert_eq!(list.find(|item| is_match(&item.0)), index.and_then(|index| list.cursor_at(index)));
+}
+
+/// Compares with the other list, with the same elements in other chunks, and with a prefix.
+pub fn compare(list: &ChunkList<Item>, other: &ChunkList<Item>) {
+    fn hash(value: &impl Hash) -> u64 {
+        BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
+    }
+    let items: Vec<&Item> = list.iter().collect();
+    let repacked: ChunkList<Item> = list.iter().cloned().collect();
+    let prefix: ChunkList<Item> = list.iter().take(list.len() / 2).cloned().collect();
+    for rival in [other, &repacked, &prefix] {
+        let rival_items: Vec<&Item> = rival.iter().collect();
+        assert_eq!(list == rival, items == rival_items);
+        assert_eq!(list.cmp(rival), items.cmp(&rival_items));
+        assert_eq!(list.partial_cmp(rival), items.partial_cmp(&rival_items));
+        assert_eq!(hash(list) == hash(rival), items == rival_items);
+    }
+    assert_eq!(format!("{list:?}"), format!("{items:?}"));
+}
+
+/// The operations that need plain elements: extending from references, and serde.
+pub fn copy_out(values: &[Value], chunk_size: usize) {
+    let ids: Vec<u32> = values.iter().map(|value| value.id).collect();
+    let mut list: ChunkList<u32> = ChunkList::with_chunk_size(chunk_size).unwrap();
+    list.extend(&ids);
+    assert!(list.iter().eq(&ids));
+    #[cfg(feature = "serde")]
+    {
+        let json = serde_json::to_string(&list).unwrap();
+        assert_eq!(json, serde_json::to_string(&ids).unwrap());
+        assert_eq!(serde_json::from_str::<ChunkList<u32>>(&json).unwrap(), list);
+    }
+}
