@@ -7,7 +7,7 @@ use dlv_list::VecList;
 use index_list::IndexList;
 
 /// With the chunk size that `ChunkList<u64>` has by default.
-pub type ArrayList = array_list::ArrayList<u64, 256>;
+pub type ArrayList = array_list::ArrayList<u64, 512>;
 
 pub trait Contender: Sized {
     const NAME: &str;

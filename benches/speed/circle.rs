@@ -115,7 +115,7 @@ impl Marbles for (&mut IndexList<u64>, index_list::ListIndex) {
 }
 
 /// This cursor has a ghost position between the ends, which takes one more step.
-impl Marbles for array_list::CursorMut<'_, u64, 256> {
+impl Marbles for array_list::CursorMut<'_, u64, 512> {
     fn place(&mut self, marble: u64) {
         self.move_next();
         if self.index().is_none() {

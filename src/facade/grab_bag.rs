@@ -1,7 +1,7 @@
 //! [`GrabBag`].
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt, mem};
+use core::{fmt, iter, mem};
 
 use crate::invariant::expect_eq;
 use crate::list::NodeKey;
@@ -74,6 +74,13 @@ impl<T> GrabBag<T> {
     /// Adds an item. O(1) amortized.
     #[inline]
     pub fn insert(&mut self, item: T) {
+        if let Some(item) = self.items.fill_tail(&mut iter::once(item)) {
+            self.push_updating_directory(item);
+        }
+    }
+
+    #[cold]
+    fn push_updating_directory(&mut self, item: T) {
         self.items.push_back(item);
         if self.directory.len() < self.items.node_count() {
             self.directory.push(self.items.tail_key());
@@ -81,23 +88,45 @@ impl<T> GrabBag<T> {
     }
 
     /// Removes a random item, if there is any. Each is exactly as likely as the others. O(1).
-    #[inline]
+    #[inline(always)]
     pub fn grab(&mut self) -> Option<T> {
-        let last = self.items.pop_back()?;
-        self.directory.truncate(self.items.node_count());
-        let index = self.generator.index_below(self.len() + 1);
+        if self.is_empty() {
+            return None;
+        }
+        let index = self.generator.index_below(self.len());
+        // A small bag needs no directory, and one node lookup rather than two.
+        if self.directory.len() == 1 {
+            if let Some(chosen) = self.items.swap_remove_within_tail(index) {
+                return Some(chosen);
+            }
+        }
+        let (node, offset) = self.locate(index);
+        let last = self.items.pop_within_tail().or_else(|| self.pop_updating_directory())?;
         // The last item fills the hole, unless it is the one chosen.
-        Some(match self.item_mut(index) {
+        Some(match self.items.get_in_node(node, offset) {
             Some(chosen) => mem::replace(chosen, last),
             None => last,
         })
     }
 
+    #[cold]
+    fn pop_updating_directory(&mut self) -> Option<T> {
+        let last = self.items.pop_back();
+        self.directory.truncate(self.items.node_count());
+        last
+    }
+
+    /// The node and offset of the item with this index.
     #[inline]
-    fn item_mut(&mut self, index: usize) -> Option<&mut T> {
+    fn locate(&self, index: usize) -> (NodeKey, usize) {
         let chunk_size = self.items.chunk_size();
-        let node = *self.directory.get(index / chunk_size)?;
-        self.items.get_in_node(node, index % chunk_size)
+        // A shift is much quicker than a division, and the usual chunk sizes allow one.
+        let (chunk, offset) = if chunk_size.is_power_of_two() {
+            (index >> chunk_size.trailing_zeros(), index & (chunk_size - 1))
+        } else {
+            (index / chunk_size, index % chunk_size)
+        };
+        (self.directory[chunk], offset)
     }
 
     /// Iterates over the items in an order that is unspecified, but not random. O(1) to start.
@@ -160,8 +189,12 @@ impl<T> FromIterator<T> for GrabBag<T> {
 }
 
 impl<T> Extend<T> for GrabBag<T> {
+    #[inline]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        items.into_iter().for_each(|item| self.insert(item));
+        let mut items = items.into_iter();
+        while let Some(item) = self.items.fill_tail(&mut items) {
+            self.push_updating_directory(item);
+        }
     }
 }
 
@@ -193,6 +226,17 @@ impl<'a, T> IntoIterator for &'a GrabBag<T> {
 #[cfg(test)]
 mod tests {
     use super::GrabBag;
+
+    #[cfg(feature = "cli")]
+    #[test]
+    fn a_reset_bag_acts_as_a_new_one() {
+        let (mut used, mut new) = (GrabBag::with_seed(1), GrabBag::with_seed(2));
+        used.extend(0..5);
+        used.reset(2);
+        used.extend(10..20);
+        new.extend(10..20);
+        (0..11).for_each(|_| assert_eq!(used.grab(), new.grab()));
+    }
 
     #[test]
     fn the_checker_reports_a_wrong_directory_and_a_short_chunk() {

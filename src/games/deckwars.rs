@@ -71,9 +71,7 @@ impl Deckwars {
         let higher = if played[0] > played[1] { Side::Left } else { Side::Right };
         let taker = (played[0] != played[1]).then_some(higher);
         if let Some(side) = taker {
-            let bag = &mut self.bags[side as usize];
-            bag.insert(played[0]);
-            bag.insert(played[1]);
+            self.bags[side as usize].extend(played);
         }
         self.rounds += 1;
         Some(Round { number: self.rounds, played, taker })

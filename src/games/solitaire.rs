@@ -2,7 +2,7 @@
 
 use core::num::NonZeroUsize;
 
-use super::card::{Card, ordered_deck};
+use super::card::{Card, ORDERED_DECK};
 use crate::facade::Circle;
 use crate::random::{Generator, shuffle};
 
@@ -32,9 +32,9 @@ impl Solitaire {
     }
 
     pub fn deal(&mut self, seed: u32) {
-        let mut deck = ordered_deck();
+        let mut deck = ORDERED_DECK;
         shuffle(&mut deck, self.generator, seed);
-        self.circle.refill(deck);
+        self.circle.refill(&deck);
         self.turns = 0;
     }
 
@@ -51,17 +51,10 @@ impl Solitaire {
         // The cards from the current one to the last. When only the last is left, the card after
         // it is whichever is first by then.
         let mut unscanned = cards_before;
-        while unscanned > 0 {
-            let (&card, &next) = self.circle.current_and_next().expect("cards remain");
-            if card.shares_rank_or_suit(next) {
-                self.circle.remove_current();
-                self.circle.remove_current();
-                removed(card, next);
-                unscanned = unscanned.saturating_sub(2);
-            } else {
-                self.circle.go_to_next();
-                unscanned -= 1;
-            }
+        while let Some(passed) = self.circle.go_to_pair(unscanned, Card::shares_rank_or_suit) {
+            let [card, next] = self.circle.remove_pair().expect("cards leave in twos");
+            removed(card, next);
+            unscanned = unscanned.saturating_sub(passed + 2);
         }
 
         let outcome = Outcome { cards_left: self.circle.len(), turns: self.turns };

@@ -98,7 +98,7 @@ impl<T> CursorMut<'_, T> {
     /// Inserts before the current element and stays on it. In an empty list, lands on `value`.
     ///
     /// At the front, `value` becomes the new front. See [the cost](Self#cost) of an edit.
-    #[inline]
+    #[inline(always)]
     pub fn insert_before(&mut self, value: T) {
         self.editor.insert_before(value);
     }
@@ -106,7 +106,7 @@ impl<T> CursorMut<'_, T> {
     /// Inserts after the current element and stays on it. In an empty list, lands on `value`.
     ///
     /// At the back this is [`push_back`](ChunkList::push_back). See [the cost](Self#cost) of an edit.
-    #[inline]
+    #[inline(always)]
     pub fn insert_after(&mut self, value: T) {
         self.editor.insert_after(value);
     }

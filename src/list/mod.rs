@@ -4,6 +4,7 @@ mod bulk;
 mod cursor;
 mod cursor_mut;
 mod error;
+mod for_facade;
 mod identity;
 mod iter;
 mod mark;
@@ -21,7 +22,7 @@ use self::identity::ListId;
 pub use self::iter::{Chunk, Chunks, Drain, IntoIter, Iter, IterMut, Slices};
 pub use self::mark::Mark;
 pub(crate) use self::ring::NodeKey;
-use self::ring::{Place, Ring};
+use self::ring::Ring;
 
 /// A circular, doubly linked list whose nodes each hold a chunk of elements.
 ///
@@ -55,7 +56,7 @@ pub struct ChunkList<T> {
 }
 
 impl<T> ChunkList<T> {
-    /// Makes an empty list whose chunks hold about 2 KiB, and from 16 to 1,024 elements. O(1).
+    /// Makes an empty list whose chunks hold about 4 KiB, and from 16 to 1,024 elements. O(1).
     ///
     /// # Panics
     ///
@@ -63,7 +64,7 @@ impl<T> ChunkList<T> {
     /// way panics once the process has made about 2³² of them.
     #[must_use]
     pub fn new() -> Self {
-        let fitting = 2048 / size_of::<T>().max(1);
+        let fitting = 4096 / size_of::<T>().max(1);
         Self::around(Ring::new(fitting.clamp(16, 1024)))
     }
 
@@ -165,25 +166,5 @@ impl<T> ChunkList<T> {
     #[doc(hidden)]
     pub fn check_invariants(&self) -> Result<(), String> {
         self.ring.check()
-    }
-}
-
-/// Direct access to nodes, for the bag's directory.
-impl<T> ChunkList<T> {
-    pub(crate) fn node_keys(&self) -> impl Iterator<Item = NodeKey> {
-        self.ring.nodes_in_order().map(|(key, _)| key)
-    }
-
-    pub(crate) fn node_count(&self) -> usize {
-        self.ring.chunk_count()
-    }
-
-    pub(crate) fn tail_key(&self) -> NodeKey {
-        self.ring.tail()
-    }
-
-    #[inline]
-    pub(crate) fn get_in_node(&mut self, node: NodeKey, offset: usize) -> Option<&mut T> {
-        self.ring.get_mut(Place::new(node, offset))
     }
 }

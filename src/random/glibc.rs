@@ -7,8 +7,20 @@ const LONG_LAG: usize = 31;
 const SHORT_LAG: usize = 3;
 /// Terms 34 to 343 are thrown away, which is ten blocks of 31.
 const DISCARDED_BLOCKS: usize = 10;
-const SEEDING_MULTIPLIER: i64 = 16_807;
-const SEEDING_MODULUS: i64 = (1 << 31) - 1;
+const SEEDING_MULTIPLIER: u64 = 16_807;
+const SEEDING_MODULUS: u64 = (1 << 31) - 1;
+
+/// Each seeded term is the one before it times the multiplier. With the multiplier's powers, all
+/// of them come from the seed at once, and no product waits for another.
+const SEEDING_POWERS: [u64; LONG_LAG] = {
+    let mut powers = [1; LONG_LAG];
+    let mut i = 1;
+    while i < LONG_LAG {
+        powers[i] = powers[i - 1] * SEEDING_MULTIPLIER % SEEDING_MODULUS;
+        i += 1;
+    }
+    powers
+};
 
 pub struct Glibc {
     /// The latest 31 terms, oldest first.
@@ -20,12 +32,10 @@ pub struct Glibc {
 impl Glibc {
     pub fn new(seed: u32) -> Self {
         // glibc reads the seed as signed, and replaces 0.
-        let mut term = i64::from(seed.max(1) as i32);
-        let mut block = [0; LONG_LAG];
-        for slot in &mut block {
-            *slot = term as u32;
-            term = (term * SEEDING_MULTIPLIER).rem_euclid(SEEDING_MODULUS);
-        }
+        let first = seed.max(1);
+        let residue = (first as i32).rem_euclid(SEEDING_MODULUS as i32) as u64;
+        let mut block = SEEDING_POWERS.map(|power| (residue * power % SEEDING_MODULUS) as u32);
+        block[0] = first;
         // Terms 31 to 33 repeat terms 0 to 2.
         block.rotate_left(SHORT_LAG);
 

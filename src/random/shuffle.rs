@@ -14,7 +14,7 @@ pub fn shuffle<T, const N: usize>(items: &mut [T; N], generator: Generator, seed
     match generator {
         Generator::Glibc => {
             let mut glibc = Glibc::new(seed);
-            shuffle_by(items, |size| glibc.random() as usize % size);
+            shuffle_by(items, |size| (glibc.random() % size as u32) as usize);
         }
         Generator::Xoshiro => {
             let mut xoshiro = Xoshiro::new(seed.into());

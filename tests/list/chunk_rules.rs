@@ -69,6 +69,6 @@ fn append_keeps_each_chunk_size() {
 fn the_default_chunk_size_follows_the_element_size() {
     assert_eq!(ChunkList::<()>::new().chunk_size(), 1024);
     assert_eq!(ChunkList::<u8>::new().chunk_size(), 1024);
-    assert_eq!(ChunkList::<u64>::new().chunk_size(), 256);
+    assert_eq!(ChunkList::<u64>::new().chunk_size(), 512);
     assert_eq!(ChunkList::<[u8; 1000]>::new().chunk_size(), 16);
 }

@@ -1,7 +1,6 @@
 //! Chunk rule 4: a buffer's capacity follows the elements it holds, not the chunk size.
 
 use alloc::collections::VecDeque;
-use core::mem;
 
 use super::Ring;
 
@@ -48,17 +47,15 @@ pub(super) fn is_mostly_empty<T>(items: &VecDeque<T>) -> bool {
     items.len() <= items.capacity() / 4 && items.capacity() > fitting::<T>(SMALL_BYTES)
 }
 
-impl<T> Ring<T> {
-    /// An empty buffer with room for the push that starts a new chunk.
-    #[inline]
-    pub(super) fn buffer_for_push(&mut self) -> VecDeque<T> {
-        let mut items = mem::take(&mut self.spare);
-        // A list that has filled one chunk will probably fill the next.
-        let expected = self.len.min(fitting::<T>(MAX_IDLE_BYTES));
-        reserve(&mut items, expected.clamp(1, self.chunk_size), self.chunk_size);
-        items
-    }
+/// Makes room in the empty buffer of a chunk that a push is starting.
+#[inline]
+pub(super) fn reserve_for_pushes<T>(items: &mut VecDeque<T>, list_len: usize, chunk_size: usize) {
+    // A list that has filled one chunk will probably fill the next.
+    let expected = list_len.min(fitting::<T>(MAX_IDLE_BYTES));
+    reserve(items, expected.clamp(1, chunk_size), chunk_size);
+}
 
+impl<T> Ring<T> {
     /// Keeps an emptied buffer, so that going back and forth over a boundary allocates nothing.
     #[inline]
     pub(super) fn recycle(&mut self, items: VecDeque<T>) {

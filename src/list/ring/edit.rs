@@ -1,6 +1,7 @@
 //! Chunk rules 1 to 3: adding and removing one element at a time.
 
 use alloc::collections::VecDeque;
+use core::mem;
 
 use super::{NodeKey, Place, Ring, buffer};
 
@@ -57,9 +58,12 @@ impl<T> Ring<T> {
 
     #[inline]
     fn start_tail_chunk(&mut self, value: T) {
-        let mut items = self.buffer_for_push();
+        let items = mem::take(&mut self.spare);
+        let key = self.link_after(self.tail, items);
+        let items = &mut self.nodes[key].items;
+        buffer::reserve_for_pushes(items, self.len, self.chunk_size);
         items.push_back(value);
-        self.link_after(self.tail, items);
+        self.len += 1;
     }
 
     /// Pushes all of `values`, with one node lookup per buffer rather than per element.
@@ -93,27 +97,39 @@ impl<T> Ring<T> {
 
     #[inline]
     pub fn pop_front(&mut self) -> Option<T> {
-        let node = self.nodes.get_mut(self.head)?;
-        let value = node.items.pop_front()?;
-        node.stamp = self.clock.tick();
-        self.len -= 1;
-        if node.items.is_empty() || node.marks.is_some() {
-            self.settle_removal(self.first());
-        }
-        Some(value)
+        self.pop_in_place(self.head, VecDeque::pop_front).or_else(|| self.pop_at(self.first()))
     }
 
     #[inline]
     pub fn pop_back(&mut self) -> Option<T> {
-        let node = self.nodes.get_mut(self.tail)?;
-        let value = node.items.pop_back()?;
+        self.pop_in_place(self.tail, VecDeque::pop_back).or_else(|| self.pop_at(self.last()))
+    }
+
+    /// The common case of a pop, in which no node or mark changes. Others get `None`.
+    #[inline]
+    fn pop_in_place(
+        &mut self,
+        key: NodeKey,
+        pop: impl Fn(&mut VecDeque<T>) -> Option<T>,
+    ) -> Option<T> {
+        let node = self.nodes.get_mut(key)?;
+        if node.items.len() <= 1 || node.marks.is_some() {
+            return None;
+        }
+        let value = pop(&mut node.items);
         node.stamp = self.clock.tick();
         self.len -= 1;
-        if node.items.is_empty() || node.marks.is_some() {
-            let place = Place::new(self.tail, node.items.len());
-            self.settle_removal(place);
-        }
-        Some(value)
+        value
+    }
+
+    #[cold]
+    fn pop_at(&mut self, place: Place) -> Option<T> {
+        let node = self.nodes.get_mut(place.node)?;
+        let value = if place.offset == 0 { node.items.pop_front() } else { node.items.pop_back() };
+        node.stamp = self.clock.tick();
+        self.len -= 1;
+        self.settle_removal(place);
+        value
     }
 
     /// Puts `value` at `place`, whose offset may be its chunk's length. Returns where it landed.
@@ -189,7 +205,7 @@ impl<T> Ring<T> {
     }
 
     /// Releases the marks of the element that was at `place`, and its node if that is now empty.
-    #[cold]
+    #[inline]
     fn settle_removal(&mut self, place: Place) {
         let node = &self.nodes[place.node];
         let emptied = node.items.is_empty();

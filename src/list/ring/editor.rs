@@ -162,14 +162,14 @@ impl<'a, T> Editor<'a, T> {
 
     #[inline]
     pub fn move_by(&mut self, steps: isize) {
-        match self.place.offset.checked_add_signed(steps) {
-            Some(offset) if offset < self.held.len() => self.place.offset = offset,
+        match self.place.offset.wrapping_add_signed(steps) {
+            offset if offset < self.held.len() => self.place.offset = offset,
             _ if self.held.is_empty() => {}
             _ => self.on_whole_ring(move |ring, place| ((), ring.advance(place, steps))),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert_before(&mut self, value: T) {
         if self.can_insert_in_place() {
             self.insert_in_place(self.place.offset, value);
@@ -182,7 +182,7 @@ impl<'a, T> Editor<'a, T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn insert_after(&mut self, value: T) {
         if self.can_insert_in_place() {
             self.insert_in_place(self.place.offset + 1, value);

@@ -8,7 +8,10 @@ mod check;
 mod edit;
 mod editor;
 mod marks;
+#[cfg(feature = "cli")]
+mod pairs;
 mod splice;
+mod stack;
 mod walk;
 
 use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
@@ -159,7 +162,7 @@ impl<T> Ring<T> {
     }
 
     /// Adds a node after `prev`, which is null only if the ring is empty.
-    #[inline]
+    #[inline(always)]
     fn link_after(&mut self, prev: NodeKey, items: VecDeque<T>) -> NodeKey {
         self.len = self.len.checked_add(items.len()).expect("length overflow");
         let stamp = self.clock.tick();
@@ -182,7 +185,7 @@ impl<T> Ring<T> {
     }
 
     /// Takes out a node that has no marks left, and returns its chunk.
-    #[inline]
+    #[inline(always)]
     fn unlink(&mut self, key: NodeKey) -> VecDeque<T> {
         let Node { prev, next, items, .. } =
             self.nodes.remove(key).expect("the node is on the ring");

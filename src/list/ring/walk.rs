@@ -55,6 +55,14 @@ impl<T> Ring<T> {
     /// Where `steps` single steps would lead. Neither `steps` nor the length may be 0.
     #[inline]
     pub fn advance(&self, place: Place, steps: isize) -> Place {
+        let offset = place.offset.wrapping_add_signed(steps);
+        match self.nodes.get(place.node) {
+            Some(node) if offset < node.items.len() => Place::new(place.node, offset),
+            _ => self.advance_across_chunks(place, steps),
+        }
+    }
+
+    fn advance_across_chunks(&self, place: Place, steps: isize) -> Place {
         let (start, steps) = match (place.is_end(), steps > 0) {
             (true, true) => (self.first(), steps - 1),
             (true, false) => (self.last(), steps + 1),
