@@ -1,0 +1,46 @@
+//! Running a command line, such as `"Proj2 2 10"`, whose arguments hold no spaces.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+
+pub const CHUNK_SIZES: [usize; 6] = [1, 2, 3, 10, 52, usize::MAX];
+
+/// The command with no input, and with both outputs captured.
+pub fn command(line: &str) -> Command {
+    let mut words = line.split(' ');
+    let mut command = Command::new(match words.next() {
+        Some("Proj2") => env!("CARGO_BIN_EXE_Proj2"),
+        Some("deckwars") => env!("CARGO_BIN_EXE_deckwars"),
+        other => panic!("no such command: {other:?}"),
+    });
+    command.args(words).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+/// The output of a run that must succeed and leave stderr empty.
+#[track_caller]
+pub fn stdout(line: &str) -> String {
+    let output = command(line).output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""), "{line}");
+    text(&output.stdout).into()
+}
+
+pub fn with_input(line: &str, input: &[u8]) -> Output {
+    let mut child = command(line).stdin(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input).unwrap();
+    child.wait_with_output().unwrap()
+}
+
+pub fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
+
+/// The fields of each row after the header.
+pub fn rows(table: &str, separator: char) -> Vec<Vec<&str>> {
+    table.lines().skip(1).map(|row| row.split(separator).collect()).collect()
+}
+
+/// The whole numbers in a line of prose.
+pub fn numbers(line: &str) -> Vec<u64> {
+    line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}

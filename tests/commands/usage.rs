@@ -1,0 +1,29 @@
+//! Ways of writing a command line that must all work.
+
+use crate::support::stdout;
+
+#[test]
+fn help_and_version_need_no_other_argument() {
+    for name in ["Proj2", "deckwars"] {
+        let help = stdout(&format!("{name} --help"));
+        assert!(help.starts_with(&format!("Usage: {name} ")) && help.contains("--games"), "{help}");
+        assert_eq!(stdout(&format!("{name} -h")), help);
+        assert_eq!(stdout(&format!("{name} abc --help")), help);
+        let version = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
+        assert_eq!(stdout(&format!("{name} --version")), version);
+    }
+}
+
+#[test]
+fn options_go_anywhere_and_take_an_equals_sign() {
+    let expected = stdout("Proj2 -5 10 --rng xoshiro");
+    for line in [
+        "Proj2 --rng xoshiro -5 10",
+        "Proj2 -5 --rng xoshiro 10",
+        "Proj2 --rng=xoshiro -- -5 10",
+        "Proj2 -005 +10 --rng=Xoshiro",
+    ] {
+        assert_eq!(stdout(line), expected, "{line}");
+    }
+    assert_eq!(stdout("deckwars --seed=+7 --chunk-size=02 007"), stdout("deckwars 7 --seed 7"));
+}
