@@ -65,7 +65,7 @@ impl<T> Ring<T> {
     pub fn append(&mut self, other: &mut Self) {
         if self.chunk_size != other.chunk_size {
             self.extend(other.take().into_runs().into_iter().flatten());
-        } else if other.len > 0 {
+        } else {
             let joint = self.tail;
             self.adopt_chunks(other, other.head);
             if let Some(node) = self.nodes.get(joint) {

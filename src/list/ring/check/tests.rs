@@ -4,6 +4,7 @@ use alloc::vec;
 
 use slotmap::Key;
 
+use crate::ChunkList;
 use crate::list::ring::marks::Pin;
 use crate::list::ring::{Node, NodeKey, Place, Ring};
 
@@ -25,7 +26,7 @@ fn assert_reported(expected: &str, damage: impl FnOnce(&mut Ring<u32>)) {
     let mut ring = sound_ring();
     assert_eq!(ring.check(), Ok(()));
     damage(&mut ring);
-    let report = ring.check().unwrap_err();
+    let report = ChunkList::around(ring).check_invariants().unwrap_err();
     assert!(report.starts_with(expected), "{report}");
 }
 
