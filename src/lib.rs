@@ -130,3 +130,7 @@ pub use list::{
     Chunk, ChunkList, Chunks, Cursor, CursorMut, Drain, Error, InsertError, IntoIter, Iter,
     IterMut, Mark, Slices,
 };
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExample;
