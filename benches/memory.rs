@@ -35,7 +35,7 @@ fn one_left_per_chunk(len: u64) -> ChunkList<u64> {
 }
 
 fn all_marked(len: u64) -> ChunkList<u64> {
-    let mut list = ChunkList::with_chunk_size(16).unwrap();
+    let mut list = ChunkList::with_chunk_size(64).unwrap();
     for value in 0..len {
         let cursor = list.insert(list.end(), value).unwrap();
         list.mark(cursor).unwrap();
@@ -59,7 +59,7 @@ fn main() {
             list.compact();
             list
         });
-        report("pushing and marking each, chunk size 16", || all_marked(len));
+        report("pushing and marking each, chunk size 64", || all_marked(len));
     }
     // Each insert walks to its index, so ten million would take most of an hour.
     for len in [MILLION / 10, MILLION] {

@@ -70,7 +70,7 @@
 //! use chunk_list::{ChunkList, Error, Mark};
 //! use std::collections::HashMap;
 //!
-//! let mut by_age = ChunkList::with_chunk_size(16)?;
+//! let mut by_age = ChunkList::with_chunk_size(64)?;
 //! let mut marks: HashMap<char, Mark> = HashMap::new();
 //!
 //! for key in "abcaad".chars() {

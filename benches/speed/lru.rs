@@ -75,7 +75,7 @@ impl Recency for IndexList<u64> {
 
 pub fn race(track: &mut Track) {
     let race = &mut track.race("LRU", MILLION);
-    for size in [16, 1, 4, 64, 512] {
+    for size in [64, 1, 4, 16, 512] {
         let list = ChunkList::with_chunk_size(size).unwrap();
         enter(race, &format!("ChunkList, chunk size {size}"), list);
     }

@@ -14,7 +14,7 @@ use super::{ChunkList, Cursor, Error};
 ///
 /// Only edits to a chunk that has marks pay for them. With *m* marks in the chunk, an edit at
 /// either end of it adds O(log *m*) and one in the middle O(*m*). A mark on nearly every element
-/// is best served by a chunk size of about 16.
+/// is best served by a chunk size of about 64.
 ///
 /// ```
 /// use chunk_list::{ChunkList, Error};
