@@ -6,8 +6,10 @@ use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-/// With the chunk size that `ChunkList<u64>` has by default.
-pub type ArrayList = array_list::ArrayList<u64, 512>;
+/// The chunk size that `ChunkList<u64>` has by default.
+pub const CHUNK_SIZE: usize = 512;
+
+pub type ArrayList = array_list::ArrayList<u64, CHUNK_SIZE>;
 
 pub trait Contender: Sized {
     const NAME: &str;

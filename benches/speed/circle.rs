@@ -6,7 +6,7 @@ use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-use crate::common::contenders::{ArrayList, Contender};
+use crate::common::contenders::{ArrayList, CHUNK_SIZE, Contender};
 use crate::common::{MILLION, mix};
 use crate::race::{Race, Track, timed};
 
@@ -115,7 +115,7 @@ impl Marbles for (&mut IndexList<u64>, index_list::ListIndex) {
 }
 
 /// This cursor has a ghost position between the ends, which takes one more step.
-impl Marbles for array_list::CursorMut<'_, u64, 512> {
+impl Marbles for array_list::CursorMut<'_, u64, CHUNK_SIZE> {
     fn place(&mut self, marble: u64) {
         self.move_next();
         if self.index().is_none() {

@@ -3,9 +3,7 @@
 use std::io::Write;
 use std::process::{Output, Stdio};
 
-use crate::support::{command, text, with_input};
-
-const PROMPT: &str = "How many cards does each player get (1 to 100000)? \n";
+use crate::support::{PROMPT, command, text, with_input};
 
 #[track_caller]
 fn assert_refused(output: &Output, cause: &str) {

@@ -1,4 +1,4 @@
-use crate::support::{CHUNK_SIZES, numbers, rows, stdout, text, with_input};
+use crate::support::{CHUNK_SIZES, PROMPT, numbers, rows, stdout, text, with_input};
 
 /// The transcript comes from a separate implementation of the rules and the generator.
 #[test]
@@ -89,6 +89,6 @@ fn the_prompt_is_on_stderr_and_takes_a_number_as_people_type_it() {
     for answer in ["5\n", "5", "+5\n", "005\n", " \t5  \n", "5\r\n", "5\nmore\n"] {
         let output = with_input("deckwars --seed 1", answer.as_bytes());
         assert_eq!((output.status.code(), text(&output.stdout)), (Some(0), &*expected));
-        assert_eq!(text(&output.stderr), "How many cards does each player get (1 to 100000)? \n");
+        assert_eq!(text(&output.stderr), PROMPT);
     }
 }

@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Output, Stdio};
 
 pub const CHUNK_SIZES: [usize; 6] = [1, 2, 3, 10, 52, usize::MAX];
+pub const PROMPT: &str = "How many cards does each player get (1 to 100000)? \n";
 
 /// The command with no input, and with both outputs captured.
 pub fn command(line: &str) -> Command {
