@@ -127,8 +127,8 @@ mod random;
 
 pub use facade::GrabBag;
 pub use list::{
-    Chunk, ChunkList, Chunks, Cursor, CursorMut, Drain, Error, InsertError, IntoIter, Iter,
-    IterMut, Mark, Slices,
+    Chunk, ChunkList, Chunks, Cursor, CursorMut, Cursors, Drain, Error, ExtractIf, InsertError,
+    IntoIter, Iter, IterMut, Mark, Marks, Slices,
 };
 
 #[cfg(doctest)]

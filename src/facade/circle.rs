@@ -1,50 +1,33 @@
-//! [`Circle`]: a ring with one current place.
+//! [`Circle`], and the cursor that walks it. Both use only the list's public API.
 
 use core::num::NonZeroUsize;
 
-use crate::{ChunkList, Cursor};
+use crate::{ChunkList, CursorMut};
 
 pub struct Circle<T> {
     items: ChunkList<T>,
-    /// Renewed by every edit, so the only errors it can give mean that the circle is empty.
-    current: Cursor,
 }
 
-impl<T: Copy> Circle<T> {
+/// A place in a [`Circle`]. Reading or removing an item panics if the circle is empty.
+pub struct CircleCursor<'a, T>(CursorMut<'a, T>);
+
+impl<T> Circle<T> {
     pub fn new(chunk_size: NonZeroUsize) -> Self {
-        let items = ChunkList::with_chunk_size(chunk_size.get()).expect("the size is not 0");
-        Self { current: items.end(), items }
+        Self { items: ChunkList::with_chunk_size(chunk_size.get()).expect("the size is not 0") }
     }
 
-    /// Replaces the contents, and goes to the first.
-    pub fn refill(&mut self, items: &[T]) {
-        self.items.overwrite(items);
-        self.go_to_first();
+    /// Replaces the contents.
+    pub fn refill(&mut self, items: impl IntoIterator<Item = T>) {
+        self.items.replace_range(.., items);
     }
 
     pub fn len(&self) -> usize {
         self.items.len()
     }
 
-    pub fn go_to_first(&mut self) {
-        self.current = self.items.begin();
-    }
-
-    /// Steps forward until `is_pair` accepts the current item and the next, trying at most `limit`
-    /// items. Returns how many it passed, or `None` and stays put if it found no pair.
-    #[inline]
-    pub fn go_to_pair(&mut self, limit: usize, is_pair: impl Fn(T, T) -> bool) -> Option<usize> {
-        let (found, passed) = self.items.find_pair(self.current, limit, is_pair)?;
-        self.current = found;
-        Some(passed)
-    }
-
-    /// Removes the current item and the next, if there are two. The one after them becomes current.
-    #[inline]
-    pub fn remove_pair(&mut self) -> Option<[T; 2]> {
-        let (pair, next) = self.items.erase_pair(self.current)?;
-        self.current = next;
-        Some(pair)
+    pub fn cursor_at_first(&mut self) -> CircleCursor<'_, T> {
+        let first = self.items.begin();
+        CircleCursor(self.items.cursor_mut(first).expect("a cursor that was just made is valid"))
     }
 
     /// The items, from the first.
@@ -62,25 +45,54 @@ impl<T: Copy> Circle<T> {
     }
 }
 
+const NOT_EMPTY: &str = "the circle has an item";
+
+impl<T: Copy> CircleCursor<'_, T> {
+    pub fn circle_len(&self) -> usize {
+        self.0.len()
+    }
+
+    #[inline]
+    pub fn current(&mut self) -> T {
+        *self.0.current().expect(NOT_EMPTY)
+    }
+
+    /// The item after the current one. After the last comes the first.
+    #[inline]
+    pub fn next(&mut self) -> T {
+        *self.0.peek_next().expect(NOT_EMPTY)
+    }
+
+    #[inline]
+    pub fn step(&mut self) {
+        self.0.move_next();
+    }
+
+    /// Removes the current item. The next becomes current.
+    #[inline]
+    pub fn remove(&mut self) -> T {
+        self.0.remove_current().expect(NOT_EMPTY)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::Circle;
 
     #[test]
-    fn pairs_are_found_and_removed_round_the_seam() {
+    fn a_cursor_walks_and_removes_round_the_seam() {
         let mut circle = Circle::new(2.try_into().unwrap());
-        circle.refill(&[1, 2, 2, 3, 4, 1]);
-        assert_eq!(circle.go_to_pair(1, |a, b| a == b), None);
-        assert_eq!(circle.go_to_pair(6, |a, b| a == b), Some(1));
-        assert_eq!(circle.remove_pair(), Some([2, 2]));
-        assert_eq!(circle.go_to_pair(3, |a, b| a == b), Some(2));
-        circle.go_to_first();
-        assert_eq!(circle.go_to_pair(4, |a, b| a == b), Some(3));
-        assert_eq!(circle.remove_pair(), Some([1, 1]));
+        circle.refill([9]);
+        circle.refill([1, 2, 3, 4, 5]);
+        let mut cursor = circle.cursor_at_first();
+        (0..4).for_each(|_| cursor.step());
+        assert_eq!((cursor.current(), cursor.next(), cursor.circle_len()), (5, 1, 5));
+        assert_eq!([cursor.remove(), cursor.remove(), cursor.current()], [5, 1, 2]);
+        drop(cursor);
 
         let chunks: Vec<Vec<_>> = circle.chunks().map(Iterator::collect).collect();
-        assert_eq!(chunks, [[&3], [&4]]);
-        assert!(circle.iter().eq(&[3, 4]));
-        assert_eq!((circle.len(), circle.chunk_size()), (2, 2));
+        assert_eq!(chunks, [vec![&2], vec![&3, &4]]);
+        assert!(circle.iter().eq(&[2, 3, 4]));
+        assert_eq!((circle.len(), circle.chunk_size()), (3, 2));
     }
 }

@@ -1,12 +1,15 @@
 //! [`GrabBag`].
 
+#[cfg(feature = "serde")]
+mod serde;
+
 use alloc::{string::String, vec::Vec};
-use core::{fmt, iter, mem};
+use core::{fmt, mem};
 
 use crate::invariant::expect_eq;
 use crate::list::NodeKey;
 use crate::random::Xoshiro;
-use crate::{ChunkList, Error, IntoIter, Iter};
+use crate::{ChunkList, Error, IntoIter, Iter, IterMut};
 
 /// Like a stack, but it gives back a random item. Inserting and grabbing are both O(1).
 ///
@@ -33,6 +36,10 @@ pub struct GrabBag<T> {
 
 impl<T> GrabBag<T> {
     /// Makes an empty bag with a fresh seed. O(1). Needs the `std` feature.
+    ///
+    /// The seed comes from the randomness that std keeps for hash maps, as it does for `default`
+    /// and `collect`. On `wasm32-unknown-unknown` that is the same on every run, and forked
+    /// children inherit their parent's. There, give [`with_seed`](Self::with_seed) a seed of your own.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn new() -> Self {
@@ -56,7 +63,7 @@ impl<T> GrabBag<T> {
     }
 
     fn from_parts(items: ChunkList<T>, generator: Xoshiro) -> Self {
-        Self { directory: items.node_keys().collect(), items, generator }
+        Self { directory: items.node_keys().collect(), items: items.without_counts(), generator }
     }
 
     /// The number of items. O(1).
@@ -74,15 +81,9 @@ impl<T> GrabBag<T> {
     /// Adds an item. O(1) amortized.
     #[inline]
     pub fn insert(&mut self, item: T) {
-        if let Some(item) = self.items.fill_tail(&mut iter::once(item)) {
-            self.push_updating_directory(item);
-        }
-    }
-
-    #[cold]
-    fn push_updating_directory(&mut self, item: T) {
+        let old_tail = self.items.tail_key();
         self.items.push_back(item);
-        if self.directory.len() < self.items.node_count() {
+        if self.items.tail_key() != old_tail {
             self.directory.push(self.items.tail_key());
         }
     }
@@ -90,35 +91,73 @@ impl<T> GrabBag<T> {
     /// Removes a random item, if there is any. Each is exactly as likely as the others. O(1).
     #[inline(always)]
     pub fn grab(&mut self) -> Option<T> {
-        if self.is_empty() {
-            return None;
-        }
-        let index = self.generator.index_below(self.len());
-        // A small bag needs no directory, and one node lookup rather than two.
-        if self.directory.len() == 1 {
-            if let Some(chosen) = self.items.swap_remove_within_tail(index) {
-                return Some(chosen);
+        let index = self.draw()?;
+        self.remove(index)
+    }
+
+    /// Removes the item whose index `pick` gives, so that the caller can bring any generator. O(1).
+    ///
+    /// `pick` is given `len()`, and is not called if that is 0. Indices count in the order of
+    /// [`iter`](Self::iter). The bag's own generator is not used.
+    ///
+    /// # Panics
+    ///
+    /// If the index is not below `len()`, before anything has changed.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// let mut bag = chunk_list::GrabBag::with_seed(0);
+    /// bag.extend(['a', 'b', 'c']);
+    /// assert_eq!(bag.grab_with(|len| len / 2), Some('b'));
+    /// ```
+    #[inline]
+    #[track_caller]
+    pub fn grab_with(&mut self, pick: impl FnOnce(usize) -> usize) -> Option<T> {
+        let len = self.len();
+        let index = (len > 0).then(|| pick(len))?;
+        assert!(index < len, "index {index} is out of bounds: the bag's length is {len}");
+        self.remove(index)
+    }
+
+    /// A random item, if there is any, which stays in the bag. O(1).
+    ///
+    /// It draws from the generator, and so changes which items later grabs give.
+    pub fn choose(&mut self) -> Option<&T> {
+        let index = self.draw()?;
+        Some(self.item(index))
+    }
+
+    /// Drops the items that `keep` rejects, asking once about each. O(*n*).
+    ///
+    /// If `keep` panics, the items it had rejected are gone and the rest are in the bag.
+    pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
+        // From the back, so that the item which fills a hole has been asked about already.
+        for index in (0..self.len()).rev() {
+            if !keep(self.item(index)) {
+                self.remove(index);
             }
         }
-        let (node, offset) = self.locate(index);
-        let last = self.items.pop_within_tail().or_else(|| self.pop_updating_directory())?;
-        // The last item fills the hole, unless it is the one chosen.
-        Some(match self.items.get_in_node(node, offset) {
-            Some(chosen) => mem::replace(chosen, last),
-            None => last,
-        })
     }
 
-    #[cold]
-    fn pop_updating_directory(&mut self) -> Option<T> {
-        let last = self.items.pop_back();
-        self.directory.truncate(self.items.node_count());
-        last
-    }
-
-    /// The node and offset of the item with this index.
     #[inline]
-    fn locate(&self, index: usize) -> (NodeKey, usize) {
+    fn draw(&mut self) -> Option<usize> {
+        (!self.is_empty()).then(|| self.generator.index_below(self.items.len()))
+    }
+
+    /// The one way out for a single item. The last fills the hole, unless it is the one removed.
+    #[inline(always)]
+    fn remove(&mut self, index: usize) -> Option<T> {
+        let old_tail = self.items.tail_key();
+        let last = self.items.pop_back()?;
+        if self.items.tail_key() != old_tail {
+            self.directory.pop();
+        }
+        Some(if index < self.len() { mem::replace(self.item(index), last) } else { last })
+    }
+
+    #[inline]
+    fn item(&mut self, index: usize) -> &mut T {
         let chunk_size = self.items.chunk_size();
         // A shift is much quicker than a division, and the usual chunk sizes allow one.
         let (chunk, offset) = if chunk_size.is_power_of_two() {
@@ -126,15 +165,26 @@ impl<T> GrabBag<T> {
         } else {
             (index / chunk_size, index % chunk_size)
         };
-        (self.directory[chunk], offset)
+        self.items.element_in(self.directory[chunk], offset)
     }
 
     /// Iterates over the items in an order that is unspecified, but not random. O(1) to start.
+    ///
+    /// A bag keeps no counts, so the iterator's `nth` takes a step for each chunk that it passes.
     pub fn iter(&self) -> Iter<'_, T> {
         self.items.iter()
     }
 
-    /// Drops every item and frees their memory. O(*n*). The generator carries on where it was.
+    /// Like [`iter`](Self::iter), to change items in place.
+    ///
+    /// Starting costs as for [`ChunkList::iter_mut`], whose peak lasts until [`clear`](Self::clear).
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        self.items.iter_mut()
+    }
+
+    /// Drops every item and frees their memory. The generator carries on where it was.
+    ///
+    /// O(*n* + the most chunks that the bag has held since it was last cleared).
     pub fn clear(&mut self) {
         self.directory = Vec::new();
         self.items.clear();
@@ -151,6 +201,7 @@ impl<T> GrabBag<T> {
     #[doc(hidden)]
     pub fn check_invariants(&self) -> Result<(), String> {
         self.items.check_invariants()?;
+        expect_eq("the height of the bag's counts", 0, self.items.counts_height())?;
         let keys: Vec<NodeKey> = self.items.node_keys().collect();
         expect_eq("the bag's directory", &keys, &self.directory)?;
         self.items.chunks().rev().skip(1).try_for_each(|chunk| {
@@ -191,9 +242,8 @@ impl<T> FromIterator<T> for GrabBag<T> {
 impl<T> Extend<T> for GrabBag<T> {
     #[inline]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        let mut items = items.into_iter();
-        while let Some(item) = self.items.fill_tail(&mut items) {
-            self.push_updating_directory(item);
+        for item in items {
+            self.insert(item);
         }
     }
 }
@@ -220,6 +270,15 @@ impl<'a, T> IntoIterator for &'a GrabBag<T> {
 
     fn into_iter(self) -> Iter<'a, T> {
         self.iter()
+    }
+}
+
+impl<'a, T> IntoIterator for &'a mut GrabBag<T> {
+    type Item = &'a mut T;
+    type IntoIter = IterMut<'a, T>;
+
+    fn into_iter(self) -> IterMut<'a, T> {
+        self.iter_mut()
     }
 }
 

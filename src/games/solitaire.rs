@@ -3,7 +3,7 @@
 use core::num::NonZeroUsize;
 
 use super::card::{Card, ORDERED_DECK};
-use crate::facade::Circle;
+use crate::facade::{Circle, CircleCursor};
 use crate::random::{Generator, shuffle};
 
 pub struct Solitaire {
@@ -34,7 +34,7 @@ impl Solitaire {
     pub fn deal(&mut self, seed: u32) {
         let mut deck = ORDERED_DECK;
         shuffle(&mut deck, self.generator, seed);
-        self.circle.refill(&deck);
+        self.circle.refill(deck);
         self.turns = 0;
     }
 
@@ -43,19 +43,10 @@ impl Solitaire {
     }
 
     /// Scans the circle once, reporting each pair removed. Returns the outcome if the game is over.
-    pub fn play_turn(&mut self, mut removed: impl FnMut(Card, Card)) -> Option<Outcome> {
+    pub fn play_turn(&mut self, removed: impl FnMut(Card, Card)) -> Option<Outcome> {
         let cards_before = self.circle.len();
         self.turns += 1;
-        self.circle.go_to_first();
-
-        // The cards from the current one to the last. When only the last is left, the card after
-        // it is whichever is first by then.
-        let mut unscanned = cards_before;
-        while let Some(passed) = self.circle.go_to_pair(unscanned, Card::shares_rank_or_suit) {
-            let [card, next] = self.circle.remove_pair().expect("cards leave in twos");
-            removed(card, next);
-            unscanned = unscanned.saturating_sub(passed + 2);
-        }
+        scan(self.circle.cursor_at_first(), removed);
 
         let outcome = Outcome { cards_left: self.circle.len(), turns: self.turns };
         (outcome.is_win() || outcome.cards_left == cards_before).then_some(outcome)
@@ -66,6 +57,23 @@ impl Solitaire {
             if let Some(outcome) = self.play_turn(|_, _| {}) {
                 return outcome;
             }
+        }
+    }
+}
+
+/// Walks once round the circle. Cards leave in twos, so a card is never its own neighbour.
+fn scan(mut cursor: CircleCursor<Card>, mut removed: impl FnMut(Card, Card)) {
+    // The cards from the current one to the last. When only the last is left, the card after it
+    // is whichever is first by then.
+    let mut unscanned = cursor.circle_len();
+    while unscanned > 0 {
+        let (card, next) = (cursor.current(), cursor.next());
+        if card.rank() == next.rank() || card.suit() == next.suit() {
+            removed(cursor.remove(), cursor.remove());
+            unscanned = unscanned.saturating_sub(2);
+        } else {
+            cursor.step();
+            unscanned -= 1;
         }
     }
 }

@@ -1,7 +1,7 @@
 //! [`Cursor`], and the operations that take one element or one step at a time.
 
 use super::identity::ListId;
-use super::ring::{Place, Ring};
+use super::ring::{Place, Stretch};
 use super::{ChunkList, Error, InsertError};
 
 /// A position in a [`ChunkList`] that borrows nothing, and is checked each time it is used.
@@ -36,18 +36,10 @@ pub struct Cursor {
     stamp: u64,
 }
 
-impl Cursor {
-    #[inline]
-    pub(super) fn new<T>(list: ListId, ring: &Ring<T>, place: Place) -> Self {
-        let stamp = ring.node(place.node).map_or(0, |node| node.stamp);
-        Self { list, place, stamp }
-    }
-}
-
 impl<T> ChunkList<T> {
     #[inline]
     pub(super) fn cursor(&self, place: Place) -> Cursor {
-        Cursor::new(self.id, &self.ring, place)
+        Cursor { list: self.id, place, stamp: self.ring.stamp(place.node).unwrap_or(0) }
     }
 
     /// The place of a valid cursor, which may be the end.
@@ -65,11 +57,21 @@ impl<T> ChunkList<T> {
         if cursor.list != self.id {
             return Err(Error::Foreign);
         }
-        match self.ring.node(cursor.place.node) {
-            Some(node) if node.stamp == cursor.stamp => Ok(cursor.place),
+        match self.ring.stamp(cursor.place.node) {
+            Some(stamp) if stamp == cursor.stamp => Ok(cursor.place),
             _ if cursor.place.is_end() => Err(Error::AtEnd),
             _ => Err(Error::Stale),
         }
+    }
+
+    /// The elements of the range `from..to`.
+    pub(super) fn stretch(&self, from: Cursor, to: Cursor) -> Result<Stretch, Error> {
+        Ok(self.ring.stretch_between(self.place(from)?, self.place(to)?))
+    }
+
+    /// Where a lap from a valid cursor starts.
+    pub(super) fn lap_start(&self, cursor: Cursor) -> Result<Place, Error> {
+        self.place(cursor).map(|place| if place.is_end() { self.ring.first() } else { place })
     }
 
     /// The place of a valid cursor that has somewhere to step to.
@@ -121,8 +123,8 @@ impl<T> ChunkList<T> {
 
     /// Where `steps` calls of [`next`](Self::next) lead, or of [`prev`](Self::prev) if negative.
     ///
-    /// It skips whole laps and whole chunks, and takes the shorter way round: O(chunks passed),
-    /// and never more than O(*k*).
+    /// O(1) within a few chunks, else O(log *k*). A whole lap leads back to `cursor`, so the range
+    /// from there to `advance(cursor, len)` is empty.
     ///
     /// # Errors
     ///
@@ -152,7 +154,7 @@ impl<T> ChunkList<T> {
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
     #[inline]
     pub fn get(&self, cursor: Cursor) -> Result<&T, Error> {
-        self.ring.get(self.element_place(cursor)?).ok_or(Error::Stale)
+        Ok(self.ring.element(self.element_place(cursor)?))
     }
 
     /// The element at `cursor`, to change in place. O(1). Makes nothing stale.
@@ -162,15 +164,28 @@ impl<T> ChunkList<T> {
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
     #[inline]
     pub fn get_mut(&mut self, cursor: Cursor) -> Result<&mut T, Error> {
-        let place = self.element_place(cursor)?;
-        self.ring.get_mut(place).ok_or(Error::Stale)
+        Ok(self.ring.element_mut(self.element_place(cursor)?))
     }
 
-    /// Inserts `value` before `cursor`, and returns a cursor for it. O(*C*).
+    /// Two elements at once, to change in place. O(1). Makes nothing stale.
     ///
-    /// Before the first element it becomes the front. At `end()` this is
-    /// [`push_back`](Self::push_back). Otherwise cursors into the chunk of `cursor` go stale,
-    /// `cursor` included.
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`] for either cursor, and
+    /// [`Error::SameElement`] if they are equal.
+    pub fn get_pair_mut(&mut self, a: Cursor, b: Cursor) -> Result<(&mut T, &mut T), Error> {
+        let (a, b) = (self.element_place(a)?, self.element_place(b)?);
+        if a == b { Err(Error::SameElement) } else { Ok(self.ring.pair_mut(a, b)) }
+    }
+
+    /// Inserts `value` before `cursor`, and returns a cursor for it.
+    ///
+    /// O(log *k* + the distance from that chunk's last edit) amortized, which is at most
+    /// O(log *k* + *C*). At `end()` this is [`push_back`](Self::push_back). Otherwise cursors into
+    /// the chunk of `cursor` go stale, `cursor` included.
+    ///
+    /// Before the first element it becomes the front. **`next` of the last element is the first**,
+    /// so to add after an element, use [`insert_after`](Self::insert_after).
     ///
     /// # Errors
     ///
@@ -186,9 +201,30 @@ impl<T> ChunkList<T> {
         }
     }
 
-    /// Removes the element at `cursor`. O(*C*). Cursors into its chunk go stale.
+    /// Inserts `value` after the element at `cursor`, and returns a cursor for it.
+    ///
+    /// After the last element this is [`push_back`](Self::push_back). Otherwise its cost and stale
+    /// cursors are as for [`insert`](Self::insert).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], in an [`InsertError`] that hands
+    /// `value` back.
+    #[inline]
+    pub fn insert_after(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
+        match self.element_place(cursor) {
+            Ok(place) => {
+                let landed = self.ring.insert_after(place, value);
+                Ok(self.cursor(landed))
+            }
+            Err(error) => Err(InsertError { error, value }),
+        }
+    }
+
+    /// Removes the element at `cursor`, at the cost of an [`insert`](Self::insert).
     ///
     /// Returns it with a cursor for the next element round the circle, or `end()` if none is left.
+    /// Cursors into its chunk go stale.
     ///
     /// # Errors
     ///
@@ -199,29 +235,9 @@ impl<T> ChunkList<T> {
         Ok((value, self.cursor(next)))
     }
 
-    /// A cursor for the element at `index`: `end()` for `len()`, and `None` beyond that.
-    ///
-    /// O(*k*): it walks the chunks from the nearer end.
-    #[must_use]
-    pub fn cursor_at(&self, index: usize) -> Option<Cursor> {
-        self.ring.place_at(index).map(|place| self.cursor(place))
-    }
-
-    /// How many elements stand before `cursor`, which is `len()` for `end()`. O(*k*).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn index_of(&self, cursor: Cursor) -> Result<usize, Error> {
-        Ok(self.ring.index_of(self.place(cursor)?))
-    }
-
     /// A cursor for the first element that `predicate` accepts. O(*n*).
-    pub fn find(&self, mut predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
-        self.ring.nodes_in_order().find_map(|(key, node)| {
-            let offset = node.items.iter().position(&mut predicate)?;
-            Some(self.cursor(Place::new(key, offset)))
-        })
+    pub fn find(&self, predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
+        self.cursor_at(self.iter().position(predicate)?)
     }
 
     /// Whether some element equals `value`. O(*n*).
@@ -230,6 +246,6 @@ impl<T> ChunkList<T> {
     where
         T: PartialEq,
     {
-        self.ring.nodes_in_order().any(|(_, node)| node.items.contains(value))
+        self.chunks().flat_map(|chunk| chunk.slices()).any(|run| run.contains(value))
     }
 }

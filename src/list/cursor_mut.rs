@@ -2,8 +2,7 @@
 
 use core::fmt;
 
-use super::identity::ListId;
-use super::ring::Editor;
+use super::ring::Place;
 use super::{ChunkList, Cursor, Error, Mark};
 
 /// A position that borrows its [`ChunkList`], for walking and editing with no errors to handle.
@@ -11,14 +10,14 @@ use super::{ChunkList, Cursor, Error, Mark};
 /// It is always on an element, unless the list is empty. It moves round the circle with no ghost
 /// position, and keeps the [chunk rules](ChunkList#chunk-rules).
 ///
+/// **It borrows the list until it is dropped**, not just until its last use. To use the list again
+/// in the same scope, call [`into_cursor`](Self::into_cursor) or `drop`.
+///
 /// # Cost
 ///
-/// An edit costs O(distance from the last edit in that chunk), amortized, and at most O(*C*). So a
-/// pass that edits as it goes is O(1) a step. Leaving an edited chunk costs up to O(*C*) more.
-///
-/// Each edit makes the [`Cursor`]s into its chunk stale. Moving and reading make nothing stale.
-/// Leaking a `CursorMut` with [`mem::forget`](core::mem::forget) may leak all the elements, and
-/// leaves a valid list.
+/// An edit costs what [`ChunkList::insert`] does, so a pass that edits as it goes is O(1) a step
+/// and O(log *k*) a chunk. Each edit makes the [`Cursor`]s into its chunk stale. Moving and reading
+/// make nothing stale. Leaking a `CursorMut` leaves a valid list.
 ///
 /// ```
 /// use chunk_list::ChunkList;
@@ -39,8 +38,9 @@ use super::{ChunkList, Cursor, Error, Mark};
 /// # Ok::<(), chunk_list::Error>(())
 /// ```
 pub struct CursorMut<'a, T> {
-    list: ListId,
-    editor: Editor<'a, T>,
+    list: &'a mut ChunkList<T>,
+    /// The current element, or the end if there is none.
+    place: Place,
 }
 
 impl<T> ChunkList<T> {
@@ -52,7 +52,7 @@ impl<T> ChunkList<T> {
     /// empty.
     pub fn cursor_mut(&mut self, cursor: Cursor) -> Result<CursorMut<'_, T>, Error> {
         let place = if self.is_empty() { self.place(cursor)? } else { self.element_place(cursor)? };
-        Ok(CursorMut { list: self.id, editor: Editor::new(&mut self.ring, place) })
+        Ok(CursorMut { list: self, place })
     }
 }
 
@@ -60,7 +60,7 @@ impl<T> CursorMut<'_, T> {
     /// The current element, or `None` if the list is empty. O(1).
     #[inline]
     pub fn current(&mut self) -> Option<&mut T> {
-        self.editor.current()
+        self.list.ring.get_mut(self.place)
     }
 
     /// The next element round the circle, or `None` if the list is empty. O(1).
@@ -68,31 +68,33 @@ impl<T> CursorMut<'_, T> {
     /// A lone element is its own neighbour.
     #[inline]
     pub fn peek_next(&mut self) -> Option<&mut T> {
-        self.editor.peek_next()
+        self.list.ring.get_mut(self.list.ring.next(self.place))
     }
 
     /// The previous element round the circle, or `None` if the list is empty. O(1).
     #[inline]
     pub fn peek_prev(&mut self) -> Option<&mut T> {
-        self.editor.peek_prev()
+        self.list.ring.get_mut(self.list.ring.prev(self.place))
     }
 
-    /// Steps forward, from the last element to the first. O(1) amortized.
+    /// Steps forward, from the last element to the first. O(1).
     #[inline]
     pub fn move_next(&mut self) {
-        self.editor.move_by(1);
+        self.place = self.list.ring.next(self.place);
     }
 
-    /// Steps back, from the first element to the last. O(1) amortized.
+    /// Steps back, from the first element to the last. O(1).
     #[inline]
     pub fn move_prev(&mut self) {
-        self.editor.move_by(-1);
+        self.place = self.list.ring.prev(self.place);
     }
 
-    /// Takes `steps` steps forward, or back if negative. O(chunks passed), at most O(*k*).
+    /// Takes `steps` steps forward, or back if negative. It costs as [`ChunkList::advance`] does.
     #[inline]
     pub fn move_by(&mut self, steps: isize) {
-        self.editor.move_by(steps);
+        if !self.is_empty() {
+            self.place = self.list.ring.advance(self.place, steps);
+        }
     }
 
     /// Inserts before the current element and stays on it. In an empty list, lands on `value`.
@@ -100,7 +102,8 @@ impl<T> CursorMut<'_, T> {
     /// At the front, `value` becomes the new front. See [the cost](Self#cost) of an edit.
     #[inline(always)]
     pub fn insert_before(&mut self, value: T) {
-        self.editor.insert_before(value);
+        let landed = self.list.ring.insert(self.place, value);
+        self.place = self.list.ring.next(landed);
     }
 
     /// Inserts after the current element and stays on it. In an empty list, lands on `value`.
@@ -108,7 +111,8 @@ impl<T> CursorMut<'_, T> {
     /// At the back this is [`push_back`](ChunkList::push_back). See [the cost](Self#cost) of an edit.
     #[inline(always)]
     pub fn insert_after(&mut self, value: T) {
-        self.editor.insert_after(value);
+        let landed = self.list.ring.insert_after(self.place, value);
+        self.place = self.list.ring.prev(landed);
     }
 
     /// Removes the current element, if any, and moves to the next one round the circle.
@@ -116,13 +120,18 @@ impl<T> CursorMut<'_, T> {
     /// See [the cost](Self#cost) of an edit.
     #[inline]
     pub fn remove_current(&mut self) -> Option<T> {
-        self.editor.remove_current()
+        if self.is_empty() {
+            return None;
+        }
+        let value;
+        (value, self.place) = self.list.ring.remove(self.place);
+        Some(value)
     }
 
     /// The number of elements in the list. O(1).
     #[must_use]
     pub fn len(&self) -> usize {
-        self.editor.len()
+        self.list.len()
     }
 
     /// Whether the list is empty. O(1).
@@ -134,28 +143,32 @@ impl<T> CursorMut<'_, T> {
     /// Whether the cursor is on the first element, so `false` in an empty list. O(1).
     #[must_use]
     pub fn is_front(&self) -> bool {
-        self.editor.is_front()
+        !self.is_empty() && self.place == self.list.ring.first()
     }
 
     /// Whether the cursor is on the last element, so `false` in an empty list. O(1).
     #[must_use]
     pub fn is_back(&self) -> bool {
-        self.editor.is_back()
+        !self.is_empty() && self.place == self.list.ring.last()
     }
 
     /// Marks the current element, if any, at the cost of [`ChunkList::mark`]. Makes nothing stale.
     pub fn mark(&mut self) -> Option<Mark> {
-        let list = self.list;
-        self.editor.mark().map(|id| Mark { list, id })
+        (!self.is_empty()).then(|| Mark { list: self.list.id, id: self.list.ring.mark(self.place) })
     }
 
     /// Ends the borrow, and returns a cursor for the current element, or `end()` if there is none.
-    ///
-    /// Like dropping, this is O(*C*) if the current chunk was edited and O(1) otherwise.
+    /// O(1).
     #[must_use]
     pub fn into_cursor(self) -> Cursor {
-        self.editor.finish(|ring, place| Cursor::new(self.list, ring, place))
+        self.list.cursor(self.place)
     }
+}
+
+impl<T> Drop for CursorMut<'_, T> {
+    // Nothing to do. It leaves room for a cursor that defers work, which a destructor added later
+    // could not: that would break callers' borrows.
+    fn drop(&mut self) {}
 }
 
 impl<T> fmt::Debug for CursorMut<'_, T> {

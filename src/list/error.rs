@@ -16,6 +16,10 @@ pub enum Error {
     Empty,
     /// A chunk size of 0 was asked for.
     ZeroChunkSize,
+    /// Two cursors name one element where two different ones are needed.
+    SameElement,
+    /// A range cannot be moved to a place inside itself.
+    InsideRange,
 }
 
 impl fmt::Display for Error {
@@ -26,6 +30,8 @@ impl fmt::Display for Error {
             Self::AtEnd => "the cursor is at the end, where there is no element",
             Self::Empty => "cannot step in an empty list",
             Self::ZeroChunkSize => "the chunk size must be at least 1",
+            Self::SameElement => "both cursors name the same element",
+            Self::InsideRange => "cannot move a range to a place inside itself",
         })
     }
 }

@@ -6,6 +6,9 @@ use core::sync::atomic::AtomicU32 as Counter;
 use core::sync::atomic::AtomicU64 as Counter;
 use core::sync::atomic::Ordering::Relaxed;
 
+#[cfg(not(target_has_atomic = "32"))]
+compile_error!("chunk-list needs atomic compare-and-swap, to give each list its own identity");
+
 /// Unique among all the lists that a process ever makes. The default belongs to no list.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct ListId(u64);
@@ -18,8 +21,13 @@ impl ListId {
 
     #[allow(clippy::useless_conversion, reason = "the counter has 32 bits on some targets")]
     fn draw(counter: &Counter) -> Option<Self> {
-        let drawn = counter.fetch_update(Relaxed, Relaxed, |id| id.checked_add(1));
-        drawn.ok().map(|id| Self(id.into()))
+        let mut id = counter.load(Relaxed);
+        while let Err(newer) =
+            counter.compare_exchange_weak(id, id.checked_add(1)?, Relaxed, Relaxed)
+        {
+            id = newer;
+        }
+        Some(Self(id.into()))
     }
 }
 

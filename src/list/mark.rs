@@ -8,13 +8,17 @@ use super::{ChunkList, Cursor, Error};
 ///
 /// It lasts until the element leaves the list or the mark is [released](ChunkList::unmark). From
 /// then on it is [stale](Error::Stale), and never attaches to another element. Dropping a `Mark`
-/// releases nothing, and a clone of the list has no marks.
+/// releases nothing.
+///
+/// A mark belongs to one list. Splitting, appending and cloning leave marks behind, and their
+/// `_with_marks` forms, such as [`ChunkList::clone_with_marks`], take them along under new names.
 ///
 /// # Cost
 ///
-/// Only edits to a chunk that has marks pay for them. With *m* marks in the chunk, an edit at
-/// either end of it adds O(log *m*) and one in the middle O(*m*). A mark on nearly every element
-/// is best served by a chunk size of about 64.
+/// Only edits to a chunk that has marks pay for them. With *m* marks in the chunk, an edit adds
+/// O(log *m* + the marks between it and that chunk's last edit), which is at most O(*m*). At
+/// either end of the chunk it adds O(1) amortized for each mark that goes or moves. A mark on
+/// nearly every element is best served by a chunk size of about 32.
 ///
 /// ```
 /// use chunk_list::{ChunkList, Error};
@@ -58,7 +62,7 @@ impl<T> ChunkList<T> {
         place.map(|place| self.cursor(place)).ok_or(Error::Stale)
     }
 
-    /// Releases a mark, and leaves its element. O(marks in the chunk).
+    /// Releases a mark, and leaves its element. O(log marks in the chunk), amortized.
     ///
     /// Only this mark and its copies go stale.
     ///
@@ -69,10 +73,22 @@ impl<T> ChunkList<T> {
         self.ring.unmark(self.own_mark(mark)?).ok_or(Error::Stale)
     }
 
-    /// Moves the element at `cursor`, with its marks, to just before `to`. O(*C*).
+    /// Puts a mark on the element at `cursor` instead of its own, at the cost of making one.
+    ///
+    /// An editor can thus save an anchor before deleting the text under it. Makes nothing stale.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`] for the mark or the cursor, or [`Error::AtEnd`].
+    pub fn move_mark(&mut self, mark: Mark, cursor: Cursor) -> Result<(), Error> {
+        self.locate(mark)?;
+        self.ring.move_mark(mark.id, self.element_place(cursor)?).ok_or(Error::Stale)
+    }
+
+    /// Moves the element at `cursor`, with its marks, to just before `to`.
     ///
     /// Returns a cursor for the moved element. Before the first element it becomes the front, and
-    /// before `end()` the back. Cursors go stale as for an [`erase`](Self::erase) and an
+    /// before `end()` the back. Cost and stale cursors are as for an [`erase`](Self::erase) and an
     /// [`insert`](Self::insert), but if `to` is `cursor`, or the element is already there, nothing
     /// changes.
     ///

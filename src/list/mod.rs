@@ -1,17 +1,20 @@
 //! [`ChunkList`] itself. These files check handles and document; `ring` does the work.
 
+mod bag_door;
 mod bulk;
 mod cursor;
 mod cursor_mut;
 mod error;
-mod for_facade;
 mod identity;
+mod index;
 mod iter;
 mod mark;
+mod reorder;
 mod ring;
 #[cfg(feature = "serde")]
 mod serde;
 mod traits;
+mod transfer;
 
 use alloc::string::String;
 
@@ -19,7 +22,9 @@ pub use self::cursor::Cursor;
 pub use self::cursor_mut::CursorMut;
 pub use self::error::{Error, InsertError};
 use self::identity::ListId;
-pub use self::iter::{Chunk, Chunks, Drain, IntoIter, Iter, IterMut, Slices};
+pub use self::iter::{
+    Chunk, Chunks, Cursors, Drain, ExtractIf, IntoIter, Iter, IterMut, Marks, Slices,
+};
 pub use self::mark::Mark;
 pub(crate) use self::ring::NodeKey;
 use self::ring::Ring;
@@ -50,6 +55,17 @@ use self::ring::Ring;
 ///
 /// Equality, order and hashing look only at the elements. The order in which a list drops its
 /// elements is unspecified.
+///
+/// # Elements that borrow
+///
+/// Unlike std's collections, a list must be dropped before any data that its elements borrow. So
+/// declare the data first. This does not compile:
+///
+/// ```compile_fail,E0597
+/// let mut words = chunk_list::ChunkList::new();
+/// let text = String::from("too late");
+/// words.extend(text.split(' '));
+/// ```
 pub struct ChunkList<T> {
     id: ListId,
     ring: Ring<T>,
@@ -70,7 +86,8 @@ impl<T> ChunkList<T> {
 
     /// Makes an empty list whose chunks hold up to `chunk_size` elements. O(1).
     ///
-    /// Large chunks are quicker to walk. Small ones are quicker to edit in the middle.
+    /// Large chunks are quicker to iterate and take less memory. Small ones are quicker to edit at
+    /// scattered places, above all if most elements are marked.
     ///
     /// # Errors
     ///
@@ -134,7 +151,7 @@ impl<T> ChunkList<T> {
         self.ring.get_mut(self.ring.last())
     }
 
-    /// Adds a first element. O(1) amortized.
+    /// Adds a first element. O(1) amortized, plus O(log *k*) if it starts a chunk.
     ///
     /// Cursors into the first chunk go stale, unless it was full and a new one is started.
     #[inline]
@@ -142,7 +159,7 @@ impl<T> ChunkList<T> {
         self.ring.push_front(value);
     }
 
-    /// Adds a last element. O(1) amortized.
+    /// Adds a last element. O(1) amortized, plus O(log *k*) if it starts a chunk.
     ///
     /// Cursors into the last chunk go stale, unless it was full and a new one is started.
     #[inline]
@@ -150,13 +167,17 @@ impl<T> ChunkList<T> {
         self.ring.push_back(value);
     }
 
-    /// Removes the first element, if any. O(1). Cursors into its chunk go stale.
+    /// Removes the first element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
+    ///
+    /// Cursors into its chunk go stale.
     #[inline]
     pub fn pop_front(&mut self) -> Option<T> {
         self.ring.pop_front()
     }
 
-    /// Removes the last element, if any. O(1). Cursors into its chunk go stale.
+    /// Removes the last element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
+    ///
+    /// Cursors into its chunk go stale.
     #[inline]
     pub fn pop_back(&mut self) -> Option<T> {
         self.ring.pop_back()
@@ -166,5 +187,19 @@ impl<T> ChunkList<T> {
     #[doc(hidden)]
     pub fn check_invariants(&self) -> Result<(), String> {
         self.ring.check()
+    }
+
+    /// The levels in the tree of counts, or 0. For this crate's tests; not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn counts_height(&self) -> usize {
+        self.ring.counts_height()
+    }
+
+    /// The heap bytes that the list holds. For this crate's tests; not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn heap_bytes(&self) -> usize {
+        self.ring.heap_bytes()
     }
 }

@@ -1,11 +1,12 @@
 //! The standard traits. Comparisons and hashes see the elements, never the chunks.
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
 use core::cmp::Ordering;
 use core::fmt;
 use core::hash::{Hash, Hasher};
 
 use super::ChunkList;
+use super::ring::Place;
 
 impl<T> Default for ChunkList<T> {
     fn default() -> Self {
@@ -13,8 +14,9 @@ impl<T> Default for ChunkList<T> {
     }
 }
 
-/// O(*n*). A clone has the same chunk size and chunks, but no marks, and refuses the original's
-/// cursors. `clone_from` is an assignment, so the target refuses its own old cursors too.
+/// O(*n*). A clone has the same chunk size and chunks, and refuses the original's cursors.
+/// **It has no marks**; [`clone_with_marks`](ChunkList::clone_with_marks) copies those too.
+/// `clone_from` is an assignment, so the target refuses its own old cursors as well.
 impl<T: Clone> Clone for ChunkList<T> {
     fn clone(&self) -> Self {
         Self::around(self.ring.clone())
@@ -58,7 +60,7 @@ impl<T: Hash> Hash for ChunkList<T> {
 /// As one [`push_back`](ChunkList::push_back) per item. A false `size_hint` does no harm.
 impl<T> Extend<T> for ChunkList<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        self.ring.extend(items.into_iter());
+        self.ring.insert_many(Place::end(), items.into_iter());
     }
 }
 
@@ -85,5 +87,19 @@ impl<T, const N: usize> From<[T; N]> for ChunkList<T> {
 impl<T> From<Vec<T>> for ChunkList<T> {
     fn from(items: Vec<T>) -> Self {
         Self::from_iter(items)
+    }
+}
+
+impl<T> From<VecDeque<T>> for ChunkList<T> {
+    fn from(items: VecDeque<T>) -> Self {
+        Self::from_iter(items)
+    }
+}
+
+impl<T> From<ChunkList<T>> for Vec<T> {
+    fn from(list: ChunkList<T>) -> Self {
+        let mut items = Self::with_capacity(list.len());
+        list.ring.into_runs().iter_mut().for_each(|run| items.append(run));
+        items
     }
 }

@@ -11,6 +11,22 @@ impl Xoshiro {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// The four state words, each as its low half and then its high half.
+    #[cfg(feature = "serde")]
+    pub fn state(&self) -> [u32; 8] {
+        let bytes = self.0.state();
+        core::array::from_fn(|half| {
+            u32::from_le_bytes(core::array::from_fn(|byte| bytes[half * 4 + byte]))
+        })
+    }
+
+    /// `None` for all zeros, which no generator reaches, and which `from_seed` would replace.
+    #[cfg(feature = "serde")]
+    pub fn from_state(state: [u32; 8]) -> Option<Self> {
+        let bytes = core::array::from_fn(|byte| state[byte / 4].to_le_bytes()[byte % 4]);
+        (state != [0; 8]).then(|| Self(Xoshiro256PlusPlus::from_seed(bytes)))
+    }
+
     #[inline]
     pub fn next_u64(&mut self) -> u64 {
         self.0.next_u64()

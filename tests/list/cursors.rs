@@ -107,7 +107,7 @@ fn emptying_and_refilling_revives_nothing() {
         |list| list.retain(|_| false),
         |list| drop(list.drain(list.begin(), list.end())),
         |list| mem::forget(list.drain(list.begin(), list.end())),
-        |list| mem::forget(list.cursor_mut(list.begin())),
+        |list| drop(list.split_to(list.end())),
         |list| drop(list.split_off(list.begin())),
         |list| ChunkList::new().append(list),
     ];
@@ -137,18 +137,15 @@ fn clone_from_revives_nothing() {
 }
 
 #[test]
-fn a_forgotten_borrowed_cursor_revives_no_serial() {
-    // Whatever the list's history, the next mark must differ from the forgotten cursor's.
-    for pushes_before_marking in 0..8 {
-        let mut list = list_of(8, ['a']);
-        let mut cursor = list.cursor_mut(list.begin()).unwrap();
-        "bcdefghijk".chars().for_each(|letter| cursor.insert_after(letter));
-        let lost = cursor.mark().unwrap();
-        mem::forget(cursor);
-        (0..=pushes_before_marking).for_each(|_| list.push_back('x'));
-        list.mark(list.begin()).unwrap();
-        assert_eq!(list.locate(lost), Err(Error::Stale));
-    }
+fn a_forgotten_borrowed_cursor_loses_nothing() {
+    let mut list = list_of(2, "ad".chars());
+    let before = list.begin();
+    let mut cursor = list.cursor_mut(before).unwrap();
+    "cb".chars().for_each(|letter| cursor.insert_after(letter));
+    let mark = cursor.mark().unwrap();
+    mem::forget(cursor);
+    assert_eq!((layout(&list), list.locate(mark)), ("ab cd".into(), Ok(list.begin())));
+    assert_refused(&mut list, before, Error::Stale);
 }
 
 #[test]

@@ -294,17 +294,13 @@ impl World {
     fn session(&mut self, at: At, edits: &[Edit], ending: Ending) -> Option<()> {
         let is_empty = self.main.shadow.len() == 0;
         let (start, expected) = if is_empty { self.cursor(at) } else { self.element_cursor(at) };
-        let Self { main: Shadowed { list, shadow }, handles, factory, leaked, .. } = self;
+        let Self { main: Shadowed { list, shadow }, handles, factory, .. } = self;
         let (mut cursor, index) = agree(list.cursor_mut(start), expected)?;
         let index = Session { cursor: &mut cursor, index, shadow, handles, factory }.run(edits);
-        match (ending, leaked) {
-            (Ending::Forget, Some(leaked)) => {
-                *leaked += shadow.len();
-                shadow.clear();
-                mem::forget(cursor);
-            }
-            (Ending::Drop, _) => drop(cursor),
-            _ => handles.keep_cursor(cursor.into_cursor(), index, shadow),
+        match ending {
+            Ending::Forget => mem::forget(cursor),
+            Ending::Drop => drop(cursor),
+            Ending::Consume => handles.keep_cursor(cursor.into_cursor(), index, shadow),
         }
         Some(())
     }

@@ -1,13 +1,15 @@
 //! [`Iter`] and [`IterMut`].
 
 use alloc::vec;
-use core::{fmt, slice};
+use core::{fmt, ops::RangeBounds, slice};
 
 use super::Slices;
 use super::flat::{Flat, debug_remaining, delegate_to_flat};
 use crate::{ChunkList, Cursor, Error};
 
 /// An iterator over borrowed elements, from [`ChunkList::iter`] and its like. O(1) a step.
+///
+/// `nth` and `nth_back`, and so `skip` and `step_by`, cost what [`ChunkList::advance`] does.
 #[must_use = "iterators are lazy"]
 pub struct Iter<'a, T> {
     flat: Flat<Slices<'a, T>, slice::Iter<'a, T>>,
@@ -53,6 +55,9 @@ impl<T> ChunkList<T> {
 
     /// Iterates once round the circle from `cursor`, or from the front for `end()`. O(1) to start.
     ///
+    /// **Reversed, it starts with the element before `cursor`**, and ends with the one at it. To go
+    /// backwards from an element, use `iter_from(next(cursor)?)?.rev()`.
+    ///
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`].
@@ -64,25 +69,48 @@ impl<T> ChunkList<T> {
     /// let seats = ChunkList::from(['N', 'E', 'S', 'W']);
     /// let dealer = seats.find(|&seat| seat == 'S').unwrap();
     /// assert_eq!(seats.iter_from(dealer)?.collect::<String>(), "SWNE");
+    /// assert_eq!(seats.iter_from(dealer)?.rev().collect::<String>(), "ENWS");
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn iter_from(&self, cursor: Cursor) -> Result<Iter<'_, T>, Error> {
-        let (ring, first) = (&self.ring, self.place(cursor)?);
-        if first.is_end() {
-            return Ok(self.iter());
-        }
+        let (ring, first) = (&self.ring, self.lap_start(cursor)?);
         Ok(Iter::new(Slices::new(ring, first, ring.prev(first), ring.len())))
+    }
+
+    /// Iterates over a range of indices. O(log *k*) to start.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`.
+    #[track_caller]
+    pub fn range(&self, range: impl RangeBounds<usize>) -> Iter<'_, T> {
+        let (ring, range) = (&self.ring, self.indices(range));
+        let last = ring.prev(ring.place_at(range.end));
+        Iter::new(Slices::new(ring, ring.place_at(range.start), last, range.len()))
     }
 
     /// Iterates from front to back, to change elements in place. Makes nothing stale.
     ///
-    /// Starting takes O(the peak *k*) time and memory, since safe code has to borrow every node
-    /// first. To change a few elements, use [`get_mut`](Self::get_mut) or a
+    /// Safe code has to borrow all the nodes first. For up to 16 chunks that is O(1). For more it
+    /// takes O(the peak *k*) time and memory, which [`compact`](Self::compact) brings down to
+    /// O(*k*). To change a few elements, use [`range_mut`](Self::range_mut) or a
     /// [`CursorMut`](crate::CursorMut).
     pub fn iter_mut(&mut self) -> IterMut<'_, T> {
-        let len = self.len();
-        let flat = Flat::new(self.ring.runs_mut().into_iter(), len);
-        IterMut { flat }
+        self.range_mut(..)
+    }
+
+    /// Iterates over a range of indices, to change elements in place. Makes nothing stale.
+    ///
+    /// O(log *k*) to start if the range lies in at most 16 chunks, and otherwise as for
+    /// [`iter_mut`](Self::iter_mut).
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`.
+    #[track_caller]
+    pub fn range_mut(&mut self, range: impl RangeBounds<usize>) -> IterMut<'_, T> {
+        let stretch = self.ring.stretch_at(self.indices(range));
+        IterMut { flat: Flat::new(self.ring.runs_mut(stretch).into_iter(), stretch.len) }
     }
 }
 

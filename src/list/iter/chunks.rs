@@ -9,7 +9,7 @@ use crate::list::ring::{NodeKey, Place, Ring};
 /// An iterator over a list's chunks, from [`ChunkList::chunks`]. O(1) a step.
 #[must_use = "iterators are lazy"]
 pub struct Chunks<'a, T> {
-    ring: &'a Ring<T>,
+    ring: Option<&'a Ring<T>>,
     first: NodeKey,
     last: NodeKey,
     remaining: usize,
@@ -39,8 +39,8 @@ impl<T> ChunkList<T> {
     /// ```
     pub fn chunks(&self) -> Chunks<'_, T> {
         Chunks {
-            ring: &self.ring,
-            first: self.ring.head(),
+            ring: Some(&self.ring),
+            first: self.ring.first().node,
             last: self.ring.tail(),
             remaining: self.ring.chunk_count(),
         }
@@ -107,9 +107,9 @@ impl<'a, T> Iterator for Chunks<'a, T> {
 
     fn next(&mut self) -> Option<Chunk<'a, T>> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let key = self.first;
-        self.first = self.ring.node(key)?.next;
-        Some(Chunk::new(self.ring, key))
+        let (ring, key) = (self.ring?, self.first);
+        self.first = ring.next(ring.last_in(key)).node;
+        Some(Chunk::new(ring, key))
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -120,9 +120,9 @@ impl<'a, T> Iterator for Chunks<'a, T> {
 impl<'a, T> DoubleEndedIterator for Chunks<'a, T> {
     fn next_back(&mut self) -> Option<Chunk<'a, T>> {
         self.remaining = self.remaining.checked_sub(1)?;
-        let key = self.last;
-        self.last = self.ring.node(key)?.prev;
-        Some(Chunk::new(self.ring, key))
+        let (ring, key) = (self.ring?, self.last);
+        self.last = ring.prev(Place::new(key, 0)).node;
+        Some(Chunk::new(ring, key))
     }
 }
 
@@ -133,6 +133,12 @@ impl<T> FusedIterator for Chunks<'_, T> {}
 impl<T> Clone for Chunks<'_, T> {
     fn clone(&self) -> Self {
         Self { ..*self }
+    }
+}
+
+impl<T> Default for Chunks<'_, T> {
+    fn default() -> Self {
+        Self { ring: None, first: NodeKey::default(), last: NodeKey::default(), remaining: 0 }
     }
 }
 

@@ -2,8 +2,21 @@
 
 use core::mem;
 
+/// A source of runs. One that can jump over elements overrides these, and says how many it passed.
+pub(super) trait Jump: DoubleEndedIterator {
+    fn jump(&mut self, _most: usize) -> usize {
+        0
+    }
+
+    fn jump_back(&mut self, _most: usize) -> usize {
+        0
+    }
+}
+
+impl<Run> Jump for alloc::vec::IntoIter<Run> {}
+
 /// Like `Flatten`, but it knows its length without counting each element as it passes.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Flat<Runs, Run> {
     pub front: Run,
     pub runs: Runs,
@@ -14,7 +27,7 @@ pub(super) struct Flat<Runs, Run> {
 
 impl<Runs, Run> Flat<Runs, Run>
 where
-    Runs: DoubleEndedIterator<Item: IntoIterator<IntoIter = Run>>,
+    Runs: Jump<Item: IntoIterator<IntoIter = Run>>,
     Run: DoubleEndedIterator + ExactSizeIterator + Default,
 {
     pub fn new(runs: Runs, len: usize) -> Self {
@@ -53,6 +66,36 @@ where
         }
     }
 
+    #[inline]
+    pub fn nth(&mut self, mut n: usize) -> Option<Run::Item> {
+        while n >= self.front.len() {
+            n -= mem::take(&mut self.front).len();
+            let passed = self.runs.jump(n);
+            (n, self.between) = (n - passed, self.between - passed);
+            let Some(run) = self.runs.next() else {
+                return self.back.nth(n);
+            };
+            self.front = run.into_iter();
+            self.between -= self.front.len();
+        }
+        self.front.nth(n)
+    }
+
+    #[inline]
+    pub fn nth_back(&mut self, mut n: usize) -> Option<Run::Item> {
+        while n >= self.back.len() {
+            n -= mem::take(&mut self.back).len();
+            let passed = self.runs.jump_back(n);
+            (n, self.between) = (n - passed, self.between - passed);
+            let Some(run) = self.runs.next_back() else {
+                return self.front.nth_back(n);
+            };
+            self.back = run.into_iter();
+            self.between -= self.back.len();
+        }
+        self.back.nth_back(n)
+    }
+
     /// The runs that are left, borrowed so that a wrapper with a destructor can fold them too.
     #[inline]
     pub fn take_runs(&mut self) -> impl DoubleEndedIterator<Item = Run> {
@@ -64,13 +107,18 @@ where
 
 /// Implements the iterator traits for a wrapper whose field `flat` is a [`Flat`].
 macro_rules! delegate_to_flat {
-    ($wrapper:ident<$($lifetime:lifetime,)? T> => $item:ty) => {
+    ($wrapper:ident<$($lifetime:lifetime,)? T> => $item:ty $(, and $field:ident)?) => {
         impl<$($lifetime,)? T> Iterator for $wrapper<$($lifetime,)? T> {
             type Item = $item;
 
             #[inline]
             fn next(&mut self) -> Option<$item> {
                 self.flat.next()
+            }
+
+            #[inline]
+            fn nth(&mut self, n: usize) -> Option<$item> {
+                self.flat.nth(n)
             }
 
             fn size_hint(&self) -> (usize, Option<usize>) {
@@ -90,6 +138,11 @@ macro_rules! delegate_to_flat {
             }
 
             #[inline]
+            fn nth_back(&mut self, n: usize) -> Option<$item> {
+                self.flat.nth_back(n)
+            }
+
+            #[inline]
             fn rfold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
                 self.flat.take_runs().rfold(start, |so_far, run| run.rfold(so_far, &mut step))
             }
@@ -98,6 +151,12 @@ macro_rules! delegate_to_flat {
         impl<$($lifetime,)? T> ExactSizeIterator for $wrapper<$($lifetime,)? T> {}
 
         impl<$($lifetime,)? T> core::iter::FusedIterator for $wrapper<$($lifetime,)? T> {}
+
+        impl<$($lifetime,)? T> Default for $wrapper<$($lifetime,)? T> {
+            fn default() -> Self {
+                Self { flat: Flat::default(), $($field: Default::default())? }
+            }
+        }
     };
 }
 pub(super) use delegate_to_flat;

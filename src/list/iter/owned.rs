@@ -31,7 +31,7 @@ pub struct Drain<'a, T> {
 }
 
 delegate_to_flat!(IntoIter<T> => T);
-delegate_to_flat!(Drain<'a, T> => T);
+delegate_to_flat!(Drain<'a, T> => T, and list);
 debug_remaining!(IntoIter<T>);
 debug_remaining!(Drain<'_, T>);
 

@@ -2,12 +2,13 @@
 
 use core::{fmt, iter::FusedIterator};
 
+use super::flat::Jump;
 use crate::list::ring::{Place, Ring};
 
 /// The contiguous runs of a chunk, in order. None is empty. From [`Chunk::slices`](super::Chunk::slices).
 #[must_use = "iterators are lazy"]
 pub struct Slices<'a, T> {
-    ring: &'a Ring<T>,
+    ring: Option<&'a Ring<T>>,
     /// The first and last elements that are left, if `elements` is not 0.
     first: Place,
     last: Place,
@@ -16,22 +17,33 @@ pub struct Slices<'a, T> {
 
 impl<'a, T> Slices<'a, T> {
     pub(super) fn new(ring: &'a Ring<T>, first: Place, last: Place, elements: usize) -> Self {
-        Self { ring, first, last, elements }
+        Self { ring: Some(ring), first, last, elements }
     }
 
     pub(super) fn elements(&self) -> usize {
         self.elements
     }
 
-    /// The run that holds `place`, and its index there. `None` once no element is left.
+    /// The ring, while any element is left.
     #[inline]
-    fn run_at(&self, place: Place) -> Option<(&'a [T], usize)> {
-        let node = self.ring.node(place.node).filter(|_| self.elements > 0)?;
-        let (front, back) = node.items.as_slices();
-        Some(match place.offset.checked_sub(front.len()) {
-            Some(index) => (back, index),
-            None => (front, place.offset),
-        })
+    fn unfinished(&self) -> Option<&'a Ring<T>> {
+        self.ring.filter(|_| self.elements > 0)
+    }
+}
+
+impl<T> Jump for Slices<'_, T> {
+    fn jump(&mut self, most: usize) -> usize {
+        let Some(ring) = self.unfinished() else { return 0 };
+        let passed = most.min(self.elements);
+        (self.first, self.elements) = (ring.ahead_of(self.first, passed), self.elements - passed);
+        passed
+    }
+
+    fn jump_back(&mut self, most: usize) -> usize {
+        let Some(ring) = self.unfinished() else { return 0 };
+        let passed = most.min(self.elements);
+        (self.last, self.elements) = (ring.behind(self.last, passed), self.elements - passed);
+        passed
     }
 }
 
@@ -40,11 +52,12 @@ impl<'a, T> Iterator for Slices<'a, T> {
 
     #[inline]
     fn next(&mut self) -> Option<&'a [T]> {
-        let (run, start) = self.run_at(self.first)?;
+        let ring = self.unfinished()?;
+        let (run, start) = ring.run_at(self.first);
         let len = self.elements.min(run.len() - start);
         self.elements -= len;
         self.first.offset += len - 1;
-        self.first = self.ring.next(self.first);
+        self.first = ring.next(self.first);
         Some(&run[start..start + len])
     }
 }
@@ -52,11 +65,12 @@ impl<'a, T> Iterator for Slices<'a, T> {
 impl<'a, T> DoubleEndedIterator for Slices<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a [T]> {
-        let (run, last) = self.run_at(self.last)?;
+        let ring = self.unfinished()?;
+        let (run, last) = ring.run_at(self.last);
         let len = self.elements.min(last + 1);
         self.elements -= len;
         self.last.offset -= len - 1;
-        self.last = self.ring.prev(self.last);
+        self.last = ring.prev(self.last);
         Some(&run[last + 1 - len..=last])
     }
 }
@@ -66,6 +80,12 @@ impl<T> FusedIterator for Slices<'_, T> {}
 impl<T> Clone for Slices<'_, T> {
     fn clone(&self) -> Self {
         Self { ..*self }
+    }
+}
+
+impl<T> Default for Slices<'_, T> {
+    fn default() -> Self {
+        Self { ring: None, first: Place::end(), last: Place::end(), elements: 0 }
     }
 }
 

@@ -4,75 +4,105 @@ use alloc::{string::String, vec::Vec};
 
 use slotmap::Key;
 
-use super::buffer::MAX_IDLE_BYTES;
-use super::marks::VACANT;
-use super::{NodeKey, Ring};
+use super::chunk::MAX_IDLE_BYTES;
+use super::links::COUNTED_FROM;
+use super::{Node, NodeKey, Ring, Seat};
 use crate::invariant::{expect_eq, expect_within};
 
 impl<T> Ring<T> {
     pub fn check(&self) -> Result<(), String> {
         self.check_links()?;
         self.check_chunks()?;
+        self.check_counts()?;
         self.check_marks()
     }
 
     fn check_links(&self) -> Result<(), String> {
+        expect_eq("a null head", self.nodes.is_empty(), self.head.is_null())?;
         let mut lap = 0;
         let mut last = NodeKey::null();
-        for (key, node) in self.nodes_in_order() {
+        for key in self.keys() {
             if lap > 0 && key == self.head {
                 break;
             }
-            let back_link = self.nodes.get(node.next).map(|next| next.prev);
-            expect_eq("the next node's prev link", Some(key), back_link)?;
+            let next = self.nodes.get(key).and_then(|node| self.nodes.get(node.next));
+            expect_eq("the next node's prev link", Some(key), next.map(|next| next.prev))?;
             lap += 1;
             last = key;
         }
         // With mutual links, a walk that meets every node once can only end at the head.
         expect_eq("nodes reachable from the head", self.nodes.len(), lap)?;
-        expect_eq("the tail", last, self.tail)?;
-        expect_eq("a null head", self.nodes.is_empty(), self.head.is_null())
+        expect_eq("the tail", last, self.tail)
+    }
+
+    fn is_inner(&self, key: NodeKey) -> bool {
+        key != self.head && key != self.tail
     }
 
     fn check_chunks(&self) -> Result<(), String> {
         let mut total = 0;
-        for node in self.nodes.values() {
-            expect_within("a chunk's length", 1..=self.chunk_size, node.items.len())?;
-            expect_within("a chunk's stamp", 1..=self.clock.0, node.stamp)?;
-            total += node.items.len();
+        for (key, Node { chunk, stamp, .. }) in &self.nodes {
+            expect_within("a chunk's length", 1..=self.chunk_size, chunk.len())?;
+            expect_within("a chunk's stamp", 1..=self.ledger.clock.0, *stamp)?;
+            chunk.check()?;
+            let is_wasteful = self.is_inner(key) && chunk.is_mostly_empty();
+            expect_eq("a mostly empty buffer in an inner chunk", false, is_wasteful)?;
+            total += chunk.len();
         }
-        expect_eq("the list's length", total, self.len)?;
+        expect_eq("the list's length", total, self.len())?;
         expect_eq("elements in the spare buffer", 0, self.spare.len())?;
-        let spare_bytes = self.spare.capacity() * size_of::<T>();
-        expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, spare_bytes)
+        self.spare.check()?;
+        expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, self.spare.heap_bytes())
+    }
+
+    fn check_counts(&self) -> Result<(), String> {
+        let (counts, chunks) = (&self.ledger.counts, self.nodes.len());
+        let mut seated = Vec::new();
+        for key in self.keys() {
+            let Node { seat, chunk, .. } = &self.nodes[key];
+            let is_counted = counts.is_some() && self.is_inner(key);
+            expect_eq("whether a chunk has a seat", is_counted, *seat != Seat::NONE)?;
+            seated.extend(is_counted.then_some((key, *seat, chunk.len())));
+        }
+        match counts {
+            Some(counts) => {
+                expect_within("chunks in a ring with counts", COUNTED_FROM / 2.., chunks)?;
+                counts.check(&seated)
+            }
+            None if self.may_count => {
+                expect_within("chunks in a ring without counts", ..COUNTED_FROM, chunks)
+            }
+            None => Ok(()),
+        }
     }
 
     fn check_marks(&self) -> Result<(), String> {
-        let entries = &self.marks.entries;
         let mut pinned = Vec::new();
         for (key, node) in &self.nodes {
-            let Some(marks) = &node.marks else { continue };
-            expect_within("marks in a marked chunk", 1..=entries.len(), marks.pins.len())?;
-            let mut earliest = 0;
-            for pin in &marks.pins {
-                let offset = marks.offset(pin.position);
-                expect_within("a mark's offset", earliest..node.items.len(), offset)?;
-                earliest = offset;
-                let recorded = entries.get(pin.slot).map(|entry| (entry.node, entry.position));
-                expect_eq("a mark's place in the table", Some((key, pin.position)), recorded)?;
-                pinned.push(pin.slot);
+            if let Some(pins) = &node.pins {
+                pins.check((key, node.chunk.len()), &mut pinned)?;
             }
         }
-        let (vacant, live) = (0..entries.len()).partition(|&slot| entries[slot].serial == VACANT);
-        expect_eq("the pinned mark slots", live, sorted(pinned))?;
-        expect_eq("the free mark slots", vacant, sorted(self.marks.free.clone()))?;
-        expect_eq("marks left lifted", 0, self.marks.lifted.len())
+        self.ledger.marks.check(pinned)
     }
-}
 
-fn sorted(mut slots: Vec<usize>) -> Vec<usize> {
-    slots.sort_unstable();
-    slots
+    /// The levels in the tree of counts, or 0 if there is none.
+    pub fn counts_height(&self) -> usize {
+        self.ledger.counts.as_ref().map_or(0, |counts| counts.height())
+    }
+
+    /// What the ring has asked of the allocator, and not given back.
+    pub fn heap_bytes(&self) -> usize {
+        let of_node = |node: &Node<T>| {
+            node.chunk.heap_bytes() + node.pins.as_ref().map_or(0, |pins| pins.heap_bytes())
+        };
+        // A slotmap has one slot more than its capacity, and a version in each.
+        (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>()
+            + self.nodes.values().map(of_node).sum::<usize>()
+            + self.spare.heap_bytes()
+            + self.ledger.marks.heap_bytes()
+            + self.ledger.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
+    }
 }
 
 #[cfg(test)]

@@ -1,221 +1,177 @@
 //! Chunk rules 1 to 3: adding and removing one element at a time.
 
-use alloc::collections::VecDeque;
 use core::mem;
 
-use super::{NodeKey, Place, Ring, buffer};
+use super::chunk::MAX_IDLE_BYTES;
+use super::{Chunk, NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
+    /// Whether the node exists, and can take an element without a split or an allocation.
     #[inline]
-    pub fn push_back(&mut self, value: T) {
-        match self.nodes.get_mut(self.tail) {
-            Some(node) if buffer::has_room(&node.items, self.chunk_size) => {
-                node.items.push_back(value);
-                node.stamp = self.clock.tick();
-                self.len += 1;
-            }
-            _ => self.push_back_making_room(value),
-        }
+    fn has_room(&self, key: NodeKey) -> bool {
+        self.nodes.get(key).is_some_and(|node| node.chunk.room(self.chunk_size) > 0)
     }
 
-    #[cold]
-    fn push_back_making_room(&mut self, value: T) {
-        match self.nodes.get(self.tail) {
-            Some(node) if node.items.len() < self.chunk_size => {
-                self.insert(Place::new(self.tail, node.items.len()), value);
-            }
-            _ => self.start_tail_chunk(value),
+    #[inline]
+    pub fn push_back(&mut self, value: T) {
+        if self.has_room(self.tail) {
+            self.edit(self.after_last(), |chunk| chunk.straight().push_back(value));
+        } else {
+            self.push_making_room(self.after_last(), value, Self::link_after);
         }
     }
 
     #[inline]
     pub fn push_front(&mut self, value: T) {
-        match self.nodes.get_mut(self.head) {
-            Some(node)
-                if buffer::has_room(&node.items, self.chunk_size) && node.marks.is_none() =>
-            {
-                node.items.push_front(value);
-                node.stamp = self.clock.tick();
-                self.len += 1;
-            }
-            _ => self.push_front_making_room(value),
+        if self.has_room(self.head) {
+            self.edit(self.first(), |chunk| chunk.straight().push_front(value));
+        } else {
+            self.push_making_room(self.first(), value, Self::link_before);
         }
     }
 
+    /// Grows the end chunk's buffer or, if that chunk is full, has `link` put a new one beside it.
     #[cold]
-    fn push_front_making_room(&mut self, value: T) {
-        match self.nodes.get(self.head) {
-            Some(node) if node.items.len() < self.chunk_size => {
-                self.insert(self.first(), value);
-            }
-            _ => {
-                // On a ring, after the tail is also before the head.
-                self.start_tail_chunk(value);
-                self.set_head(self.tail);
-            }
+    fn push_making_room(
+        &mut self,
+        place: Place,
+        value: T,
+        link: fn(&mut Self, NodeKey, Chunk<T>) -> NodeKey,
+    ) {
+        if !place.is_end() && self.chunk_len(place.node) < self.chunk_size {
+            self.insert_making_room(place, value);
+        } else {
+            let chunk = self.start_chunk(value, self.len());
+            link(self, place.node, chunk);
         }
     }
 
-    #[inline]
-    fn start_tail_chunk(&mut self, value: T) {
-        let items = mem::take(&mut self.spare);
-        let key = self.link_after(self.tail, items);
-        let items = &mut self.nodes[key].items;
-        buffer::reserve_for_pushes(items, self.len, self.chunk_size);
-        items.push_back(value);
-        self.len += 1;
-    }
-
-    /// Pushes all of `values`, with one node lookup per buffer rather than per element.
-    pub fn extend(&mut self, mut values: impl Iterator<Item = T>) {
-        /// Counts the new elements even if the caller's iterator panics.
-        struct Filling<'a, T> {
-            items: &'a mut VecDeque<T>,
-            ring_len: &'a mut usize,
-        }
-        impl<T> Drop for Filling<'_, T> {
-            fn drop(&mut self) {
-                *self.ring_len += self.items.len();
-            }
-        }
-
-        while let Some(value) = values.next() {
-            self.push_back(value);
-            let items = &mut self.nodes[self.tail].items;
-            let limit = items.capacity().min(self.chunk_size);
-            // `take` also caps what a false `size_hint` could make the buffer reserve.
-            let fitting = values.by_ref().take(limit - items.len());
-            self.len -= items.len();
-            let ring_len = &mut self.len;
-            let tail = Filling { items, ring_len };
-            tail.items.extend(fitting);
-            if tail.items.len() < limit {
-                return;
-            }
-        }
+    fn start_chunk(&mut self, value: T, expected_len: usize) -> Chunk<T> {
+        let mut chunk = mem::take(&mut self.spare);
+        chunk.reserve_for_pushes(expected_len, self.chunk_size);
+        chunk.straight().push_back(value);
+        chunk
     }
 
     #[inline]
     pub fn pop_front(&mut self) -> Option<T> {
-        self.pop_in_place(self.head, VecDeque::pop_front).or_else(|| self.pop_at(self.first()))
+        self.pop(self.first(), |chunk| chunk.straight().pop_front())
     }
 
     #[inline]
     pub fn pop_back(&mut self) -> Option<T> {
-        self.pop_in_place(self.tail, VecDeque::pop_back).or_else(|| self.pop_at(self.last()))
+        self.pop(self.last(), |chunk| chunk.straight().pop_back())
     }
 
-    /// The common case of a pop, in which no node or mark changes. Others get `None`.
-    #[inline]
-    fn pop_in_place(
-        &mut self,
-        key: NodeKey,
-        pop: impl Fn(&mut VecDeque<T>) -> Option<T>,
-    ) -> Option<T> {
-        let node = self.nodes.get_mut(key)?;
-        if node.items.len() <= 1 || node.marks.is_some() {
-            return None;
+    #[inline(always)]
+    fn pop(&mut self, place: Place, pop: impl FnOnce(&mut Chunk<T>) -> Option<T>) -> Option<T> {
+        let empties = self.nodes.get(place.node)?.chunk.len() == 1;
+        let value = self.edit(place, pop);
+        if empties {
+            self.retire(place.node);
         }
-        let value = pop(&mut node.items);
-        node.stamp = self.clock.tick();
-        self.len -= 1;
         value
     }
 
+    /// Unlinks an emptied node. Its buffer is kept, so that crossing a boundary allocates nothing.
     #[cold]
-    fn pop_at(&mut self, place: Place) -> Option<T> {
-        let node = self.nodes.get_mut(place.node)?;
-        let value = if place.offset == 0 { node.items.pop_front() } else { node.items.pop_back() };
-        node.stamp = self.clock.tick();
-        self.len -= 1;
-        self.settle_removal(place);
-        value
+    fn retire(&mut self, key: NodeKey) {
+        let chunk = self.unlink(key);
+        debug_assert_eq!(chunk.len(), 0);
+        if chunk.heap_bytes() <= MAX_IDLE_BYTES {
+            self.spare = chunk;
+        }
     }
 
     /// Puts `value` at `place`, whose offset may be its chunk's length. Returns where it landed.
-    #[inline]
-    pub fn insert(&mut self, mut place: Place, value: T) -> Place {
-        let Some(mut node) = self.nodes.get_mut(place.node) else {
+    #[inline(always)]
+    pub fn insert(&mut self, place: Place, value: T) -> Place {
+        if self.has_room(place.node) {
+            self.edit(place, |chunk| chunk.insert(place.offset, value));
+            place
+        } else {
+            self.insert_making_room(place, value)
+        }
+    }
+
+    /// Puts `value` after an element, in that element's chunk unless it is the last of all.
+    #[inline(always)]
+    pub fn insert_after(&mut self, place: Place, value: T) -> Place {
+        let after = Place::new(place.node, place.offset + 1);
+        let is_last = place.node == self.tail && after == self.after_last();
+        self.insert(if is_last { Place::end() } else { after }, value)
+    }
+
+    #[inline(never)]
+    fn insert_making_room(&mut self, mut place: Place, value: T) -> Place {
+        if place.is_end() {
             self.push_back(value);
             return self.last();
-        };
-        if !buffer::has_room(&node.items, self.chunk_size) {
-            place = self.make_room(place);
-            node = &mut self.nodes[place.node];
         }
-        node.items.insert(place.offset, value);
-        node.stamp = self.clock.tick();
-        self.len += 1;
-        if node.marks.is_some() {
-            self.shift_marks_for_insert(place);
-        }
-        place
-    }
-
-    /// Splits a full chunk or grows a full buffer. Returns what `place` has become.
-    #[cold]
-    fn make_room(&mut self, mut place: Place) -> Place {
-        if self.nodes[place.node].items.len() == self.chunk_size {
-            // The left half's length once the newcomer is in, on whichever side that is.
-            let left_len = self.chunk_size.div_ceil(2);
-            if place.offset < left_len {
-                self.split(Place::new(place.node, left_len - 1));
+        let len = self.chunk_len(place.node);
+        if len == self.chunk_size {
+            // The left half's length once the newcomer is in, on whichever side that is. The other
+            // half moves out, which leaves the roomy buffer where the inserts are.
+            let left_len = len.div_ceil(2);
+            let goes_left = place.offset < left_len;
+            let moving = if goes_left { len + 1 - left_len } else { left_len };
+            if moving == len {
+                return self.insert_alone(place, value);
+            } else if goes_left {
+                self.split_off_back(place.node, moving);
             } else {
-                let right = self.split(Place::new(place.node, left_len));
-                place = Place::new(right, place.offset - left_len);
+                self.split_off_front(place.node, moving);
+                place.offset -= moving;
             }
         }
-        buffer::reserve(&mut self.nodes[place.node].items, 1, self.chunk_size);
+        self.nodes[place.node].chunk.reserve(1, self.chunk_size);
+        self.edit(place, |chunk| chunk.insert(place.offset, value));
         place
     }
 
-    /// Moves the elements from `place` on into a new node after their own, and returns its key.
-    pub(super) fn split(&mut self, place: Place) -> NodeKey {
-        let left = &mut self.nodes[place.node];
-        left.stamp = self.clock.tick();
-        let moved = left.items.split_off(place.offset);
-        self.len -= moved.len();
-        self.lift_marks(place, moved.len());
-        let right = self.link_after(place.node, moved);
-        self.pin_lifted_marks(Place::new(right, 0));
-        right
+    /// The split of a chunk so small that the newcomer is a whole half.
+    fn insert_alone(&mut self, place: Place, value: T) -> Place {
+        self.restamp(place.node);
+        let link = if place.offset == 0 { Self::link_before } else { Self::link_after };
+        let chunk = self.start_chunk(value, 1);
+        Place::new(link(self, place.node, chunk), 0)
+    }
+
+    /// Moves a chunk's first `count` elements into a new node before it.
+    pub(super) fn split_off_front(&mut self, key: NodeKey, count: usize) {
+        let start = Place::new(key, 0);
+        self.carry_marks(start, count, |ring| {
+            let run = ring.take_run(start, count);
+            Place::new(ring.link_before(key, run), 0)
+        });
+    }
+
+    /// Moves a chunk's last `count` elements into a new node after it.
+    pub(super) fn split_off_back(&mut self, key: NodeKey, count: usize) -> NodeKey {
+        let start = Place::new(key, self.chunk_len(key) - count);
+        let landed = self.carry_marks(start, count, |ring| {
+            let run = ring.take_run(start, count);
+            Place::new(ring.link_after(key, run), 0)
+        });
+        landed.node
     }
 
     /// Removes an element. Also returns the place of the next one round the ring, if any is left.
-    #[inline]
+    #[inline(always)]
     pub fn remove(&mut self, place: Place) -> (T, Place) {
-        let node = &mut self.nodes[place.node];
-        let value = node.items.remove(place.offset).expect("the place exists");
-        node.stamp = self.clock.tick();
-        self.len -= 1;
-        let next = if place.offset < node.items.len() {
-            place
-        } else if self.len > 0 {
-            Place::new(node.next, 0)
-        } else {
-            Place::end()
-        };
-        if !node.items.is_empty() {
-            buffer::trim(&mut node.items);
+        let (value, left) = self.edit(place, |chunk| {
+            let value = chunk.remove(place.offset);
+            chunk.trim();
+            (value, chunk.len())
+        });
+        if place.offset < left {
+            return (value, place);
         }
-        if node.items.is_empty() || node.marks.is_some() {
-            self.settle_removal(place);
+        let next = self.nodes[place.node].next;
+        if left == 0 {
+            self.retire(place.node);
         }
-        (value, next)
-    }
-
-    /// Releases the marks of the element that was at `place`, and its node if that is now empty.
-    #[inline]
-    fn settle_removal(&mut self, place: Place) {
-        let node = &self.nodes[place.node];
-        let emptied = node.items.is_empty();
-        if node.marks.is_some() {
-            self.release_marks(place, 1);
-        }
-        if emptied {
-            let items = self.unlink(place.node);
-            self.recycle(items);
-        }
+        (value, if self.len() == 0 { Place::end() } else { Place::new(next, 0) })
     }
 
     /// Moves the element at `from`, with its marks, to just before `to`. Returns where it landed.
@@ -223,13 +179,12 @@ impl<T> Ring<T> {
         if to == from || to == self.next_or_end(from) {
             return from;
         }
-        let marks = self.carry_marks(from);
-        let (value, _) = self.remove(from);
         if to.node == from.node && to.offset > from.offset {
             to.offset -= 1;
         }
-        let landed = self.insert(to, value);
-        self.set_down_marks(marks, landed);
-        landed
+        self.carry_marks(from, 1, |ring| {
+            let (value, _) = ring.remove(from);
+            ring.insert(to, value)
+        })
     }
 }

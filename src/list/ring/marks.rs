@@ -1,206 +1,169 @@
-//! Keeping each mark on its element as chunks are edited.
+//! Making and finding marks, and the one way that they travel.
 //!
-//! The table says where each mark is, which makes `locate` O(1). A marked chunk lists its own
-//! marks, so that an edit updates only those. Elements that change chunk have their marks
-//! *lifted* from the old one and *pinned* to the new.
+//! Before elements change place, their marks are *lifted*. Afterwards they *land*.
 
-use alloc::{collections::VecDeque, vec::Vec};
-use core::mem;
+use alloc::vec::Vec;
+use core::{iter, mem, ops::Range};
 
-use super::{NodeKey, Place, Ring};
+use super::pins::{self, Pin, Pins};
+use super::{MarkId, NodeKey, Place, Ring, Stretch};
 
-/// A slot in the table, and which of that slot's tenants is meant.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::list) struct MarkId {
-    slot: usize,
-    serial: u64,
+/// A walk over the marks of a stretch.
+#[derive(Clone, Default)]
+pub struct MarkWalk {
+    /// The chunk being read, and the indices of its pins that are still to come.
+    node: NodeKey,
+    indices: Range<usize>,
+    /// Turns an offset in that chunk into one in the whole stretch.
+    shift: usize,
+    /// The elements in later chunks, and how many come before them.
+    rest: Stretch,
+    passed: usize,
 }
 
-/// The serial of a slot that is not in use. The clock never issues it.
-pub(super) const VACANT: u64 = 0;
-
-#[derive(Default)]
-pub(super) struct Entry {
-    pub serial: u64,
-    pub node: NodeKey,
-    pub position: usize,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Pin {
-    pub slot: usize,
-    pub position: usize,
-}
-
-#[derive(Default)]
-pub(super) struct MarkTable {
-    pub entries: Vec<Entry>,
-    /// The vacant slots.
-    pub free: Vec<usize>,
-    /// Marks between chunks, with positions counted from the first element lifted.
-    /// Empty between edits, and kept to save an allocation on each.
-    pub lifted: Vec<Pin>,
-}
-
-#[derive(Default)]
-pub(super) struct ChunkMarks {
-    /// The position of the chunk's first element. Moving it shifts every mark at once, so an edit
-    /// near the front is as cheap as one near the back. Positions wrap round.
-    origin: usize,
-    /// In the elements' order, and never empty.
-    pub pins: VecDeque<Pin>,
-}
-
-impl ChunkMarks {
-    pub(super) fn offset(&self, position: usize) -> usize {
-        position.wrapping_sub(self.origin)
+impl MarkWalk {
+    pub fn new(stretch: Stretch) -> Self {
+        Self { rest: stretch, ..Self::default() }
     }
 
-    fn count_before(&self, offset: usize) -> usize {
-        self.pins.partition_point(|pin| self.offset(pin.position) < offset)
-    }
-
-    /// Moves the pins of `count` elements from `offset` on into `lifted`. Returns where they were.
-    fn unpin(&mut self, offset: usize, count: usize, lifted: &mut Vec<Pin>) -> usize {
-        let first = self.count_before(offset);
-        let after = self.count_before(offset + count);
-        let start = self.origin.wrapping_add(offset);
-        lifted.extend(
-            self.pins
-                .drain(first..after)
-                .map(|pin| Pin { position: pin.position.wrapping_sub(start), ..pin }),
-        );
-        first
-    }
-
-    /// Adds `by` to the offsets of `pins[from..]`, rewriting whichever side has fewer.
-    fn shift(&mut self, from: usize, by: usize, entries: &mut [Entry]) {
-        let (side, by) = if from < self.pins.len() - from {
-            self.origin = self.origin.wrapping_sub(by);
-            (0..from, by.wrapping_neg())
-        } else {
-            (from..self.pins.len(), by)
-        };
-        for pin in self.pins.range_mut(side) {
-            pin.position = pin.position.wrapping_add(by);
-            entries[pin.slot].position = pin.position;
+    /// The next mark, and how far into the stretch its element stands.
+    pub fn next<T>(&mut self, ring: &Ring<T>) -> Option<(MarkId, usize)> {
+        loop {
+            if let Some(pin) = self.indices.find_map(|index| ring.pins(self.node).get(index)) {
+                return Some((ring.ledger.marks.id(pin.slot), pin.offset.wrapping_add(self.shift)));
+            }
+            let Stretch { first, len } = ring.next_span(&mut self.rest)?;
+            let node = &ring.nodes[first.node];
+            if let Some(pins) = &node.pins {
+                self.indices = pins.indices(first.offset..first.offset + len, node.chunk.len());
+                (self.node, self.shift) = (first.node, self.passed.wrapping_sub(first.offset));
+            }
+            self.passed += len;
         }
     }
 }
 
-impl MarkTable {
-    fn release(&mut self, slot: usize) {
-        self.entries[slot].serial = VACANT;
-        self.free.push(slot);
-    }
-
-    /// Returns what memory it can. A live mark names its slot, so that has to stay.
-    pub(super) fn shrink(&mut self) {
-        let last_live = self.entries.iter().rposition(|entry| entry.serial != VACANT);
-        self.entries.truncate(last_live.map_or(0, |slot| slot + 1));
-        self.entries.shrink_to_fit();
-        self.free.retain(|&slot| slot < self.entries.len());
-        self.free.shrink_to_fit();
-        self.lifted.shrink_to_fit();
-    }
+/// New marks for the elements that another ring is handing over.
+pub struct Renaming {
+    pub old_and_new: Vec<(MarkId, MarkId)>,
+    pins: Vec<Pin>,
 }
 
 impl<T> Ring<T> {
+    #[inline]
+    fn pins(&self, key: NodeKey) -> &Pins {
+        self.nodes[key].pins.as_ref().expect("the chunk is marked")
+    }
+
+    fn issue_mark(&mut self) -> usize {
+        self.ledger.marks.issue(self.ledger.clock.tick())
+    }
+
     pub fn mark(&mut self, place: Place) -> MarkId {
-        let slot = self.marks.free.pop().unwrap_or_else(|| {
-            self.marks.entries.push(Entry::default());
-            self.marks.entries.len() - 1
-        });
-        let serial = self.clock.tick();
-        self.marks.entries[slot].serial = serial;
-        self.pin(slot, place);
-        MarkId { slot, serial }
+        let slot = self.issue_mark();
+        self.land_in(place.node, &[Pin { slot, offset: 0 }], place.offset);
+        self.ledger.marks.id(slot)
     }
 
     #[inline]
     pub fn locate(&self, id: MarkId) -> Option<Place> {
-        let entry = self.marks.entries.get(id.slot);
-        let entry = entry.filter(|entry| entry.serial == id.serial)?;
-        let marks = self.nodes[entry.node].marks.as_ref()?;
-        Some(Place::new(entry.node, marks.offset(entry.position)))
+        let address = self.ledger.marks.find(id)?;
+        Some(Place::new(address.node, self.pins(address.node).offset_of(address.number)))
     }
 
-    /// Releases a mark, or returns `None` if it is already gone.
+    /// Takes a mark off its element and returns its slot, or `None` if it is already gone.
+    fn unpin(&mut self, id: MarkId) -> Option<usize> {
+        let address = self.ledger.marks.find(id)?;
+        let (node, mut slot) = (&mut self.nodes[address.node], None);
+        pins::change(&mut node.pins, &mut self.ledger.marks, |pins, table| {
+            slot = Some(pins.unpin(address.number, node.chunk.len(), table));
+        });
+        slot
+    }
+
     pub fn unmark(&mut self, id: MarkId) -> Option<()> {
-        let place = self.locate(id)?;
-        self.edit_marks(place.node, |marks, table| {
-            let mut candidates = marks.count_before(place.offset)..marks.pins.len();
-            let index = candidates.find(|&index| marks.pins[index].slot == id.slot);
-            marks.pins.remove(index.expect("a live mark is pinned"));
-            table.release(id.slot);
-        });
-        Some(())
+        self.unpin(id).map(|slot| self.ledger.marks.release(slot))
     }
 
-    /// Runs `edit` on a chunk's marks if it has any, and frees their list if none is left.
-    fn edit_marks(&mut self, key: NodeKey, edit: impl FnOnce(&mut ChunkMarks, &mut MarkTable)) {
+    pub fn move_mark(&mut self, id: MarkId, to: Place) -> Option<()> {
+        self.unpin(id).map(|slot| self.land_in(to.node, &[Pin { slot, offset: 0 }], to.offset))
+    }
+
+    /// Lifts the marks of a stretch into `lifted`, in order, with offsets from its first element.
+    #[inline]
+    pub(super) fn lift_marks(&mut self, mut stretch: Stretch, lifted: &mut Vec<Pin>) {
+        let mut passed = 0;
+        while let Some(Stretch { first, len }) = self.next_span(&mut stretch) {
+            let node = &mut self.nodes[first.node];
+            pins::change(&mut node.pins, &mut self.ledger.marks, |pins, _| {
+                pins.lift(first.offset..first.offset + len, node.chunk.len(), |pin| {
+                    lifted.push(Pin { offset: passed + pin.offset, ..pin });
+                });
+            });
+            passed += len;
+        }
+    }
+
+    /// Lands `marks`, which are in order, on the unmarked elements from `first` on.
+    #[inline]
+    pub(super) fn land_marks(&mut self, first: Place, mut marks: &[Pin]) {
+        let mut stretch = Stretch { first, len: marks.last().map_or(0, |last| last.offset + 1) };
+        let mut passed = 0;
+        while let Some(Stretch { first, len }) = self.next_span(&mut stretch) {
+            let here;
+            (here, marks) = marks.split_at(marks.partition_point(|pin| pin.offset < passed + len));
+            if !here.is_empty() {
+                self.land_in(first.node, here, first.offset.wrapping_sub(passed));
+            }
+            passed += len;
+        }
+    }
+
+    fn land_in(&mut self, key: NodeKey, marks: &[Pin], shift: usize) {
         let node = &mut self.nodes[key];
-        if let Some(marks) = &mut node.marks {
-            edit(marks, &mut self.marks);
-            node.marks.take_if(|marks| marks.pins.is_empty());
-        }
+        let pins = node.pins.get_or_insert_default();
+        pins.land(marks, shift, (key, node.chunk.len()), &mut self.ledger.marks);
     }
 
-    fn pin(&mut self, slot: usize, place: Place) {
-        let marks = self.nodes[place.node].marks.get_or_insert_default();
-        let position = marks.origin.wrapping_add(place.offset);
-        let index = marks.count_before(place.offset + 1);
-        marks.pins.insert(index, Pin { slot, position });
-        let entry = &mut self.marks.entries[slot];
-        entry.node = place.node;
-        entry.position = position;
+    /// Takes the marks of `len` elements of one chunk along while `relocate` moves those elements.
+    /// It returns where the first of them went, as does this.
+    #[inline]
+    pub(super) fn carry_marks(
+        &mut self,
+        first: Place,
+        len: usize,
+        relocate: impl FnOnce(&mut Self) -> Place,
+    ) -> Place {
+        let mut luggage = mem::take(&mut self.ledger.marks.luggage);
+        self.lift_marks(Stretch { first, len }, &mut luggage);
+        let landed = relocate(self);
+        self.land_marks(landed, &luggage);
+        luggage.clear();
+        self.ledger.marks.luggage = luggage;
+        landed
     }
 
-    /// Accounts for a new element at `place`.
-    #[cold]
-    pub(super) fn shift_marks_for_insert(&mut self, place: Place) {
-        self.edit_marks(place.node, |marks, table| {
-            marks.shift(marks.count_before(place.offset), 1, &mut table.entries);
+    /// Issues a mark here for each on a stretch of `donor`. They must be landed once its elements
+    /// have arrived, unless this ring is dropped.
+    pub fn rename_marks(&mut self, donor: &Self, stretch: Stretch) -> Renaming {
+        let mut walk = MarkWalk::new(stretch);
+        let rename = |(old, offset)| {
+            let slot = self.issue_mark();
+            ((old, self.ledger.marks.id(slot)), Pin { slot, offset })
+        };
+        let (old_and_new, pins) = iter::from_fn(|| walk.next(donor)).map(rename).unzip();
+        Renaming { old_and_new, pins }
+    }
+
+    /// Lands renamed marks on the elements that now stand from `index` on.
+    pub fn land_renamed(&mut self, renaming: &Renaming, index: usize) {
+        self.land_marks(self.place_at(index), &renaming.pins);
+    }
+
+    pub(super) fn compact_marks(&mut self) {
+        self.ledger.marks.compact(|address, slot| {
+            let pins = self.nodes[address.node].pins.as_mut().expect("the chunk is marked");
+            pins.set_slot(address.number, slot);
         });
-    }
-
-    /// Lifts the marks of `count` elements that are leaving from `start` on, and closes the gap.
-    pub(super) fn lift_marks(&mut self, start: Place, count: usize) {
-        self.edit_marks(start.node, |marks, table| {
-            let first = marks.unpin(start.offset, count, &mut table.lifted);
-            marks.shift(first, count.wrapping_neg(), &mut table.entries);
-        });
-    }
-
-    /// Pins the lifted marks to their elements, which now stand from `start` on.
-    pub(super) fn pin_lifted_marks(&mut self, start: Place) {
-        let lifted = mem::take(&mut self.marks.lifted);
-        self.set_down_marks(lifted, start);
-    }
-
-    /// Unpins the marks of an element that is about to be removed and inserted again.
-    /// The caller holds them, because that insert may split a chunk and lift others.
-    pub(super) fn carry_marks(&mut self, place: Place) -> Vec<Pin> {
-        let mut carried = mem::take(&mut self.marks.lifted);
-        self.edit_marks(place.node, |marks, _| {
-            marks.unpin(place.offset, 1, &mut carried);
-        });
-        carried
-    }
-
-    pub(super) fn set_down_marks(&mut self, mut carried: Vec<Pin>, start: Place) {
-        for pin in carried.drain(..) {
-            self.pin(pin.slot, Place::new(start.node, start.offset + pin.position));
-        }
-        self.marks.lifted = carried;
-    }
-
-    /// Ends the marks of `count` elements that are leaving the list from `start` on.
-    #[cold]
-    pub(super) fn release_marks(&mut self, start: Place, count: usize) {
-        self.lift_marks(start, count);
-        while let Some(pin) = self.marks.lifted.pop() {
-            self.marks.release(pin.slot);
-        }
     }
 }

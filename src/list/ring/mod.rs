@@ -1,27 +1,36 @@
 //! The mechanism under [`ChunkList`](super::ChunkList): the arena, the links and the chunk rules.
 //!
 //! Callers hand in only places that exist, since the public types check every handle first.
-//! Nothing here drops an element or calls a user's code while the ring is half edited.
+//! Elements come and go in two ways: [`Ring::edit`] changes a chunk, and `links.rs` adds or takes
+//! a whole one. Both leave the length, stamps, marks and counts in order.
 
-mod buffer;
 mod check;
+mod chunk;
+mod counts;
 mod edit;
-mod editor;
+mod lend;
+mod links;
+mod mark_table;
 mod marks;
-#[cfg(feature = "cli")]
-mod pairs;
+mod pins;
+mod reorder;
 mod splice;
-mod stack;
+mod stretch;
 mod walk;
+mod work;
 
-use alloc::{boxed::Box, collections::VecDeque, vec::Vec};
+use alloc::boxed::Box;
 use core::mem;
 
-use slotmap::{Key, SecondaryMap, SlotMap, new_key_type};
+use slotmap::{Key, SlotMap, new_key_type};
 
-pub(super) use self::editor::Editor;
-pub(super) use self::marks::MarkId;
-use self::marks::{ChunkMarks, MarkTable};
+use self::chunk::Chunk;
+use self::counts::{Counts, Seat};
+pub(super) use self::mark_table::MarkId;
+use self::mark_table::MarkTable;
+pub(super) use self::marks::MarkWalk;
+use self::pins::Pins;
+pub(super) use self::stretch::Stretch;
 
 new_key_type! {
     /// The link to a node. The default key is null and finds none.
@@ -53,15 +62,17 @@ impl Place {
     }
 }
 
-pub(super) struct Node<T> {
-    pub prev: NodeKey,
-    pub next: NodeKey,
-    /// Renewed whenever `items` gains or loses an element.
-    pub stamp: u64,
+struct Node<T> {
+    prev: NodeKey,
+    next: NodeKey,
+    /// Renewed whenever the chunk gains, loses or reorders elements.
+    stamp: u64,
     /// From 1 to `chunk_size` elements.
-    pub items: VecDeque<T>,
+    chunk: Chunk<T>,
+    /// Where the counts hold this chunk's length. The head and the tail have no seat.
+    seat: Seat,
     /// `None` unless an element here is marked.
-    marks: Option<Box<ChunkMarks>>,
+    pins: Option<Box<Pins>>,
 }
 
 /// Issues stamps and mark serials, from 1 up. At one a nanosecond it lasts 584 years.
@@ -76,6 +87,37 @@ impl Clock {
     }
 }
 
+/// Everything outside a node that has to follow the edits to its chunk.
+#[derive(Default)]
+struct Ledger {
+    /// The sum of the chunks' lengths.
+    len: usize,
+    clock: Clock,
+    marks: MarkTable,
+    /// `None` while there are so few chunks that walking them is quicker.
+    counts: Option<Box<Counts>>,
+}
+
+impl Ledger {
+    /// The one function that learns that a chunk has gained or lost a run of elements at `place`.
+    /// The marks of lost elements end here, unless they were lifted first.
+    #[inline(always)]
+    fn record<T>(&mut self, node: &mut Node<T>, place: Place, old_len: usize) {
+        let new_len = node.chunk.len();
+        let growth = new_len.wrapping_sub(old_len);
+        self.len = self.len.wrapping_add(growth);
+        node.stamp = self.clock.tick();
+        if node.pins.is_some() {
+            pins::follow_edit(&mut node.pins, place.offset, [old_len, new_len], &mut self.marks);
+        }
+        if node.seat != Seat::NONE {
+            if let Some(counts) = &mut self.counts {
+                counts.resize(node.seat, new_len);
+            }
+        }
+    }
+}
+
 pub(super) struct Ring<T> {
     /// Every node here is on the ring.
     nodes: SlotMap<NodeKey, Node<T>>,
@@ -83,143 +125,121 @@ pub(super) struct Ring<T> {
     head: NodeKey,
     /// The head's `prev`, kept here to save `push_back` a lookup.
     tail: NodeKey,
-    /// The sum of the chunks' lengths.
-    len: usize,
     /// At least 1.
     chunk_size: usize,
-    clock: Clock,
-    /// An empty buffer that the next new chunk will use.
-    spare: VecDeque<T>,
-    marks: MarkTable,
+    /// Whether a long ring gets counts.
+    may_count: bool,
+    /// An empty chunk, whose buffer the next new end chunk will use.
+    spare: Chunk<T>,
+    ledger: Ledger,
 }
 
 impl<T> Ring<T> {
     pub fn new(chunk_size: usize) -> Self {
+        debug_assert!(chunk_size > 0);
         Self {
             nodes: SlotMap::with_key(),
             head: NodeKey::null(),
             tail: NodeKey::null(),
-            len: 0,
             chunk_size,
-            clock: Clock::default(),
-            spare: VecDeque::new(),
-            marks: MarkTable::default(),
+            may_count: true,
+            spare: Chunk::default(),
+            ledger: Ledger::default(),
         }
+    }
+
+    /// An empty ring with the same settings.
+    pub fn sibling(&self) -> Self {
+        Self { may_count: self.may_count, ..Self::new(self.chunk_size) }
     }
 
     /// Moves everything out. The clock runs on, so no old handle can match what is added later.
     pub fn take(&mut self) -> Self {
-        let empty = Self { clock: self.clock, ..Self::new(self.chunk_size) };
+        let mut empty = self.sibling();
+        empty.ledger.clock = self.ledger.clock;
         mem::replace(self, empty)
     }
 
-    pub fn len(&self) -> usize {
-        self.len
+    /// Lets `change` add or remove one run of elements at `place`. It must not call a user's code.
+    #[inline(always)]
+    fn edit<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
+        let node = &mut self.nodes[place.node];
+        let old_len = node.chunk.len();
+        let result = change(&mut node.chunk);
+        self.ledger.record(node, place, old_len);
+        result
     }
 
+    /// Makes a chunk's cursors stale, although it holds as many elements as before.
+    fn restamp(&mut self, key: NodeKey) {
+        self.nodes[key].stamp = self.ledger.clock.tick();
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.ledger.len
+    }
+
+    #[inline]
     pub fn chunk_size(&self) -> usize {
         self.chunk_size
     }
 
+    #[inline]
     pub fn chunk_count(&self) -> usize {
         self.nodes.len()
     }
 
-    pub fn head(&self) -> NodeKey {
-        self.head
-    }
-
+    #[inline]
     pub fn tail(&self) -> NodeKey {
         self.tail
     }
 
     #[inline]
-    pub fn node(&self, key: NodeKey) -> Option<&Node<T>> {
-        self.nodes.get(key)
+    pub fn chunk_len(&self, key: NodeKey) -> usize {
+        self.nodes[key].chunk.len()
     }
 
     #[inline]
+    pub fn stamp(&self, key: NodeKey) -> Option<u64> {
+        self.nodes.get(key).map(|node| node.stamp)
+    }
+
+    #[inline]
+    pub fn element(&self, place: Place) -> &T {
+        self.nodes[place.node].chunk.get(place.offset)
+    }
+
+    #[inline]
+    pub fn element_mut(&mut self, place: Place) -> &mut T {
+        self.nodes[place.node].chunk.get_mut(place.offset)
+    }
+
+    /// The element at `place`, or `None` at the end.
+    #[inline]
     pub fn get(&self, place: Place) -> Option<&T> {
-        self.nodes.get(place.node)?.items.get(place.offset)
+        Some(self.nodes.get(place.node)?.chunk.get(place.offset))
     }
 
     #[inline]
     pub fn get_mut(&mut self, place: Place) -> Option<&mut T> {
-        self.nodes.get_mut(place.node)?.items.get_mut(place.offset)
+        Some(self.nodes.get_mut(place.node)?.chunk.get_mut(place.offset))
     }
 
-    /// Every contiguous run of elements, front to back. Some may be empty.
-    pub fn runs_mut(&mut self) -> Vec<&mut [T]> {
-        // Safe code cannot follow links while it holds earlier nodes, so borrow them all first.
-        let mut unvisited: SecondaryMap<NodeKey, &mut Node<T>> = self.nodes.iter_mut().collect();
-        let mut runs = Vec::new();
-        let mut key = self.head;
-        while let Some(node) = unvisited.remove(key) {
-            key = node.next;
-            runs.extend(<[_; 2]>::from(node.items.as_mut_slices()));
-        }
-        runs
-    }
-
-    /// Adds a node after `prev`, which is null only if the ring is empty.
-    #[inline(always)]
-    fn link_after(&mut self, prev: NodeKey, items: VecDeque<T>) -> NodeKey {
-        self.len = self.len.checked_add(items.len()).expect("length overflow");
-        let stamp = self.clock.tick();
-        let neighbours = self.nodes.get(prev).map(|node| (prev, node.next));
-        let key = self.nodes.insert_with_key(|key| {
-            let (prev, next) = neighbours.unwrap_or((key, key));
-            Node { prev, next, stamp, items, marks: None }
-        });
-        match neighbours {
-            Some((prev, next)) => {
-                self.nodes[prev].next = key;
-                self.nodes[next].prev = key;
-            }
-            None => self.head = key,
-        }
-        if prev == self.tail {
-            self.tail = key;
-        }
-        key
-    }
-
-    /// Takes out a node that has no marks left, and returns its chunk.
-    #[inline(always)]
-    fn unlink(&mut self, key: NodeKey) -> VecDeque<T> {
-        let Node { prev, next, items, .. } =
-            self.nodes.remove(key).expect("the node is on the ring");
-        self.len -= items.len();
-        if next == key {
-            self.head = NodeKey::null();
-            self.tail = NodeKey::null();
-        } else {
-            self.nodes[prev].next = next;
-            self.nodes[next].prev = prev;
-            if key == self.head {
-                self.head = next;
-            }
-            if key == self.tail {
-                self.tail = prev;
-            }
-        }
-        items
-    }
-
-    /// Moves the seam to just before `key`.
-    fn set_head(&mut self, key: NodeKey) {
-        self.head = key;
-        self.tail = self.nodes[key].prev;
+    /// The contiguous run that holds the element at `place`, and its index there.
+    #[inline]
+    pub fn run_at(&self, place: Place) -> (&[T], usize) {
+        self.nodes[place.node].chunk.run_at(place.offset)
     }
 }
 
 /// The copy has the same chunks and no marks.
 impl<T: Clone> Clone for Ring<T> {
     fn clone(&self) -> Self {
-        let mut copy = Self::new(self.chunk_size);
-        copy.nodes.reserve(self.nodes.len());
-        for (_, node) in self.nodes_in_order() {
-            copy.link_after(copy.tail, node.items.clone());
+        let mut copy = self.sibling();
+        copy.nodes = SlotMap::with_capacity_and_key(self.nodes.len());
+        for key in self.keys() {
+            copy.link_after(copy.tail, self.nodes[key].chunk.clone());
         }
         copy
     }

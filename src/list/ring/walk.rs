@@ -2,7 +2,11 @@
 
 use core::iter;
 
-use super::{Node, NodeKey, Place, Ring};
+use super::work::tally;
+use super::{NodeKey, Place, Ring, Seat};
+
+/// Hopping over this many chunks costs about as much as asking the counts.
+const NEAR_CHUNKS: usize = 8;
 
 impl<T> Ring<T> {
     /// The first element's place, or the end if there is none.
@@ -19,15 +23,20 @@ impl<T> Ring<T> {
 
     #[inline]
     pub fn last_in(&self, key: NodeKey) -> Place {
-        let offset = self.nodes.get(key).map_or(0, |node| node.items.len() - 1);
-        Place::new(key, offset)
+        Place::new(key, self.nodes.get(key).map_or(0, |node| node.chunk.len() - 1))
+    }
+
+    /// Where the tail chunk would put one more element, or the end if there is no chunk.
+    #[inline]
+    pub(super) fn after_last(&self) -> Place {
+        Place::new(self.tail, self.nodes.get(self.tail).map_or(0, |node| node.chunk.len()))
     }
 
     /// One step round the ring. From the end, that is the first element.
     #[inline]
     pub fn next(&self, place: Place) -> Place {
         match self.nodes.get(place.node) {
-            Some(node) if place.offset + 1 < node.items.len() => {
+            Some(node) if place.offset + 1 < node.chunk.len() => {
                 Place::new(place.node, place.offset + 1)
             }
             Some(node) => Place::new(node.next, 0),
@@ -52,71 +61,129 @@ impl<T> Ring<T> {
         if next == self.first() { Place::end() } else { next }
     }
 
-    /// Where `steps` single steps would lead. Neither `steps` nor the length may be 0.
+    /// Where `steps` single steps would lead. From the end, `steps` is not 0.
     #[inline]
     pub fn advance(&self, place: Place, steps: isize) -> Place {
         let offset = place.offset.wrapping_add_signed(steps);
         match self.nodes.get(place.node) {
-            Some(node) if offset < node.items.len() => Place::new(place.node, offset),
+            Some(node) if offset < node.chunk.len() => Place::new(place.node, offset),
             _ => self.advance_across_chunks(place, steps),
         }
     }
 
     fn advance_across_chunks(&self, place: Place, steps: isize) -> Place {
-        let (start, steps) = match (place.is_end(), steps > 0) {
-            (true, true) => (self.first(), steps - 1),
-            (true, false) => (self.last(), steps + 1),
-            (false, _) => (place, steps),
-        };
-        let distance = steps.unsigned_abs() % self.len;
-        let ahead = if steps > 0 { distance } else { self.len - distance };
-        self.ahead_of(start, ahead)
-    }
-
-    /// The place with this index, which is the end for `len`.
-    pub fn place_at(&self, index: usize) -> Option<Place> {
-        if index < self.len {
-            Some(self.ahead_of(self.first(), index))
-        } else {
-            (index == self.len).then(Place::end)
+        debug_assert!(steps != 0 && self.len() > 0);
+        let count = steps.unsigned_abs();
+        match (steps > 0, place.is_end()) {
+            (true, true) => self.ahead_of(self.first(), count - 1),
+            (true, false) => self.ahead_of(place, count),
+            (false, true) => self.behind(self.last(), count - 1),
+            (false, false) => self.behind(place, count),
         }
     }
 
-    /// The element `count` after `start`, up to a lap away, reached by the shorter way round.
+    /// How many chunks are worth visiting on the way to an element `count` steps away.
     #[inline]
-    fn ahead_of(&self, start: Place, count: usize) -> Place {
-        let mut key = start.node;
-        let mut node = &self.nodes[key];
-        if count <= self.len / 2 {
-            let mut offset = start.offset + count;
-            while offset >= node.items.len() {
-                offset -= node.items.len();
-                key = node.next;
-                node = &self.nodes[key];
+    fn hops_for(&self, count: usize) -> usize {
+        match self.ledger.counts {
+            None => usize::MAX,
+            Some(_) if count / NEAR_CHUNKS < self.chunk_size => NEAR_CHUNKS,
+            Some(_) => 0,
+        }
+    }
+
+    /// `count` without its whole laps. The test saves a division.
+    #[inline]
+    fn within_a_lap(&self, count: usize) -> usize {
+        if count < self.len() { count } else { count % self.len() }
+    }
+
+    /// The element `count` steps after the one at `start`.
+    #[inline]
+    pub fn ahead_of(&self, start: Place, count: usize) -> Place {
+        let count = self.within_a_lap(count);
+        let (mut place, mut left) = (start, count);
+        for _ in 0..self.hops_for(count) {
+            tally(1);
+            let node = &self.nodes[place.node];
+            match left.checked_sub(node.chunk.len() - place.offset) {
+                None => return Place::new(place.node, place.offset + left),
+                Some(beyond) => (place, left) = (Place::new(node.next, 0), beyond),
             }
-            Place::new(key, offset)
-        } else {
-            let mut behind = self.len - count;
-            let mut offset = start.offset;
-            while behind > offset {
-                behind -= offset;
-                key = node.prev;
-                node = &self.nodes[key];
-                offset = node.items.len();
+        }
+        self.leap(start, count)
+    }
+
+    /// The element `count` steps before the one at `start`.
+    #[inline]
+    pub fn behind(&self, start: Place, count: usize) -> Place {
+        let count = self.within_a_lap(count);
+        let (mut place, mut left) = (start, count);
+        for _ in 0..self.hops_for(count) {
+            tally(1);
+            match left.checked_sub(place.offset + 1) {
+                None => return Place::new(place.node, place.offset - left),
+                Some(beyond) => (place, left) = (self.last_in(self.nodes[place.node].prev), beyond),
             }
-            Place::new(key, offset - behind)
+        }
+        self.leap(start, self.len() - count)
+    }
+
+    /// Goes up to a lap forward, by way of indices.
+    #[inline(never)]
+    fn leap(&self, start: Place, count: usize) -> Place {
+        let index = self.index_of(start);
+        self.place_at(count.checked_sub(self.len() - index).unwrap_or_else(|| index + count))
+    }
+
+    /// The place with this index, which is the end for the length.
+    #[inline]
+    pub fn place_at(&self, index: usize) -> Place {
+        debug_assert!(index <= self.len());
+        let Some(counts) = &self.ledger.counts else { return self.walk_to(index) };
+        let Some(inner) = index.checked_sub(self.chunk_len(self.head)) else {
+            return Place::new(self.head, index);
+        };
+        match inner.checked_sub(counts.len()) {
+            None => counts.place_at(inner),
+            Some(offset) if index < self.len() => Place::new(self.tail, offset),
+            Some(_) => Place::end(),
+        }
+    }
+
+    fn walk_to(&self, index: usize) -> Place {
+        match self.len() - index {
+            0 => Place::end(),
+            from_end if index < from_end => self.ahead_of(self.first(), index),
+            from_end => self.behind(self.last(), from_end - 1),
         }
     }
 
     /// How many elements stand before `place`.
+    #[inline]
     pub fn index_of(&self, place: Place) -> usize {
-        let before = self.nodes_in_order().take_while(|&(key, _)| key != place.node);
-        before.map(|(_, node)| node.items.len()).sum::<usize>() + place.offset
+        let Some(node) = self.nodes.get(place.node) else { return self.len() };
+        let before_chunk = match &self.ledger.counts {
+            Some(counts) if node.seat != Seat::NONE => {
+                self.chunk_len(self.head) + counts.index_of(node.seat)
+            }
+            _ if place.node == self.tail => self.len() - node.chunk.len(),
+            _ => self
+                .keys()
+                .take_while(|&key| key != place.node)
+                .map(|key| self.chunk_len(key))
+                .sum(),
+        };
+        before_chunk + place.offset
     }
 
     /// One lap of the nodes, from the head.
-    pub fn nodes_in_order(&self) -> impl Iterator<Item = (NodeKey, &Node<T>)> {
-        let entry = |key| Some((key, self.nodes.get(key)?));
-        iter::successors(entry(self.head), move |(_, node)| entry(node.next)).take(self.nodes.len())
+    pub fn keys(&self) -> impl Iterator<Item = NodeKey> {
+        self.keys_from(self.head)
+    }
+
+    pub(super) fn keys_from(&self, start: NodeKey) -> impl Iterator<Item = NodeKey> {
+        let next = |&key: &NodeKey| self.nodes.get(key).map(|node| node.next);
+        iter::successors(Some(start), next).take(self.nodes.len()).inspect(|_| tally(1))
     }
 }

@@ -1,28 +1,30 @@
 //! The checker must be able to fail: each case breaks one invariant of a sound ring.
 
-use alloc::vec;
-
 use slotmap::Key;
 
 use crate::ChunkList;
-use crate::list::ring::marks::Pin;
-use crate::list::ring::{Node, NodeKey, Place, Ring};
+use crate::list::ring::{Node, NodeKey, Place, Ring, Seat};
 
-/// `[0 1 2] [3 4 5] [6]`, with marks on 0 and 2.
-fn sound_ring() -> Ring<u32> {
+/// Twenty chunks of three, with marks on the first and third elements.
+fn sound_ring() -> Ring<u64> {
     let mut ring = Ring::new(3);
-    ring.extend(0..7);
+    ring.insert_many(Place::end(), 0..60);
     ring.mark(ring.first());
     ring.mark(Place::new(ring.head, 2));
     ring
 }
 
-fn head(ring: &mut Ring<u32>) -> &mut Node<u32> {
+fn second(ring: &mut Ring<u64>) -> &mut Node<u64> {
+    let key = head(ring).next;
+    &mut ring.nodes[key]
+}
+
+fn head(ring: &mut Ring<u64>) -> &mut Node<u64> {
     &mut ring.nodes[ring.head]
 }
 
 #[track_caller]
-fn assert_reported(expected: &str, damage: impl FnOnce(&mut Ring<u32>)) {
+fn assert_reported(expected: &str, damage: impl FnOnce(&mut Ring<u64>)) {
     let mut ring = sound_ring();
     assert_eq!(ring.check(), Ok(()));
     damage(&mut ring);
@@ -34,7 +36,7 @@ fn assert_reported(expected: &str, damage: impl FnOnce(&mut Ring<u32>)) {
 fn broken_links_are_reported() {
     assert_reported("the next node's prev link", |ring| head(ring).prev = ring.head);
     assert_reported("the next node's prev link", |ring| head(ring).next = NodeKey::null());
-    assert_reported("nodes reachable from the head: expected 3, found 1", |ring| {
+    assert_reported("nodes reachable from the head: expected 20, found 1", |ring| {
         (head(ring).prev, head(ring).next) = (ring.head, ring.head);
     });
     assert_reported("the tail", |ring| ring.tail = ring.head);
@@ -45,25 +47,53 @@ fn broken_links_are_reported() {
 
 #[test]
 fn broken_chunks_are_reported() {
-    assert_reported("a chunk's length: expected 1..=3, found 0", |ring| head(ring).items.clear());
+    assert_reported("a chunk's length: expected 1..=3, found 0", |ring| {
+        head(ring).chunk.straight().clear()
+    });
     assert_reported("a chunk's length: expected 1..=3, found 4", |ring| {
-        head(ring).items.push_back(9);
+        head(ring).chunk.straight().push_back(9);
     });
     assert_reported("a chunk's stamp", |ring| head(ring).stamp = u64::MAX);
-    assert_reported("the list's length: expected 7, found 8", |ring| ring.len += 1);
-    assert_reported("elements in the spare buffer", |ring| ring.spare.push_back(9));
-    assert_reported("the spare buffer's bytes", |ring| ring.spare.reserve_exact(20_000));
+    assert_reported("the list's length: expected 60, found 61", |ring| ring.ledger.len += 1);
+    assert_reported("elements in the spare buffer", |ring| ring.spare.straight().push_back(9));
+    assert_reported("the spare buffer's bytes", |ring| ring.spare.straight().reserve(20_000));
+    assert_reported("a mostly empty buffer", |ring| second(ring).chunk.straight().reserve(20));
+}
+
+#[test]
+fn broken_counts_are_reported() {
+    assert_reported("whether a chunk has a seat", |ring| second(ring).seat = Seat::NONE);
+    assert_reported("whether a chunk has a seat", |ring| head(ring).seat = second(ring).seat);
+    assert_reported("the chunks in the counts", |ring| {
+        second(ring).chunk.straight().pop_back();
+        ring.ledger.len -= 1;
+    });
+    assert_reported("a chunk's index in the counts", |ring| {
+        let last_inner = ring.nodes[ring.nodes[ring.tail].prev].seat;
+        ring.ledger.counts.as_mut().unwrap().start_at(last_inner);
+    });
+    assert_reported("chunks in a ring without counts", |ring| {
+        ring.stop_counting();
+        ring.may_count = true;
+    });
 }
 
 #[test]
 fn broken_marks_are_reported() {
-    fn pins(ring: &mut Ring<u32>) -> &mut alloc::collections::VecDeque<Pin> {
-        &mut head(ring).marks.as_mut().unwrap().pins
-    }
-    assert_reported("marks in a marked chunk", |ring| pins(ring).clear());
-    assert_reported("a mark's offset: expected 2..3, found 0", |ring| pins(ring).swap(0, 1));
-    assert_reported("a mark's place in the table", |ring| pins(ring)[1].position = 1);
-    assert_reported("the pinned mark slots", |ring| pins(ring).truncate(1));
-    assert_reported("the free mark slots", |ring| ring.marks.free.push(0));
-    assert_reported("marks left lifted", |ring| ring.marks.lifted = vec![pins(ring)[0]]);
+    assert_reported("the marks in a marked chunk", |ring| second(ring).pins = Some(Box::default()));
+    assert_reported("a pin's rank", |ring| {
+        head(ring).chunk.straight().pop_back();
+        ring.ledger.len -= 1;
+    });
+    assert_reported("the live marks'", |ring| head(ring).pins = None);
+    assert_reported("the live marks'", |ring| ring.ledger.marks.address_mut(1).number = 0);
+    assert_reported("the free mark slots", |ring| {
+        let id = ring.mark(ring.last());
+        ring.unmark(id);
+        ring.ledger.marks.address_mut(2).number = 3;
+    });
+    assert_reported("marks left in transit", |ring| {
+        let pin = head(ring).pins.as_ref().unwrap().get(0);
+        ring.ledger.marks.luggage.extend(pin);
+    });
 }

@@ -1,0 +1,152 @@
+//! Reordering elements. Marks follow them through all of it.
+
+use core::cmp::Ordering;
+
+use super::{ChunkList, Cursor, Error};
+
+impl<T> ChunkList<T> {
+    /// Makes two elements change places, with their marks. O(1 + the two chunks' marks).
+    ///
+    /// Cursors into both chunks go stale, unless `a == b`, which changes nothing.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], for either cursor.
+    pub fn swap(&mut self, a: Cursor, b: Cursor) -> Result<(), Error> {
+        self.ring.swap(self.element_place(a)?, self.element_place(b)?);
+        Ok(())
+    }
+
+    /// Reverses the list. O(*n*). With two or more elements, every cursor but `end()` goes stale.
+    pub fn reverse(&mut self) {
+        self.ring.reverse(self.ring.whole());
+    }
+
+    /// Reverses the [range](crate#ranges) `from..to`. O(its length + log *k*).
+    ///
+    /// The range keeps its indices, even across the seam. If it has two or more elements, cursors
+    /// into its chunks go stale.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut ring: ChunkList<char> = "ab--yz".chars().collect();
+    /// ring.reverse_range(ring.cursor_at(4).unwrap(), ring.cursor_at(2).unwrap())?;
+    /// assert_eq!(ring.iter().collect::<String>(), "zy--ba");
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn reverse_range(&mut self, from: Cursor, to: Cursor) -> Result<(), Error> {
+        self.ring.reverse(self.stretch(from, to)?);
+        Ok(())
+    }
+
+    /// Moves the [range](crate#ranges) `from..to` to just before `before`.
+    ///
+    /// Returns a cursor for its first element, or `before` if it is empty. Nothing changes if
+    /// `before` is `from` or `to`. A range across the seam leaves `to` at the front.
+    ///
+    /// Whole chunks are relinked: O(*C* + log *k*), and at most O(log *k*) for each chunk moved.
+    /// Cursors may go stale in the chunks on either side of the three positions, and in their
+    /// neighbours. For a range across the seam, so may those of [`rotate_to`](Self::rotate_to).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`] for any cursor, and [`Error::InsideRange`] if
+    /// `before` lies between two elements of the range.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut list = ChunkList::from([3, 4, 1, 2, 5]);
+    /// let [one, five] = [2, 4].map(|index| list.cursor_at(index).unwrap());
+    /// let one = list.move_range(one, five, list.begin())?;
+    /// assert_eq!((one, Vec::from(list.clone())), (list.begin(), vec![1, 2, 3, 4, 5]));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn move_range(
+        &mut self,
+        from: Cursor,
+        to: Cursor,
+        before: Cursor,
+    ) -> Result<Cursor, Error> {
+        let (stretch, target) = (self.stretch(from, to)?, self.index_of(before)?);
+        if stretch.len == 0 {
+            return Ok(before);
+        }
+        let (len, start) = (self.len(), self.ring.index_of(stretch.first));
+        // Counted from the range's first element, and round the seam only if the range is.
+        let crosses_seam = stretch.len > len - start;
+        let distance = target.checked_sub(start).or(crosses_seam.then(|| len - start + target));
+        let is_at_an_edge = distance == Some(0) || distance == Some(stretch.len);
+        if before == from || before == to || is_at_an_edge {
+            return Ok(self.cursor(stretch.first));
+        }
+        if distance.is_some_and(|distance| distance < stretch.len) {
+            return Err(Error::InsideRange);
+        }
+        let landing = if crosses_seam {
+            let new_front = stretch.len - (len - start);
+            self.rotate_left(new_front);
+            self.ring.move_range(len - stretch.len..len, target - new_front)
+        } else {
+            self.ring.move_range(start..start + stretch.len, target)
+        };
+        Ok(self.cursor(self.ring.place_at(landing)))
+    }
+
+    /// Turns the circle so that the element at `cursor` is the front, and returns `begin()`.
+    ///
+    /// O(*C* + log *k*). Nothing changes for `begin()` or `end()`. Cursors may go stale if they
+    /// are in the old first or last chunk, the chunk of `cursor`, or a neighbour of those.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    pub fn rotate_to(&mut self, cursor: Cursor) -> Result<Cursor, Error> {
+        self.ring.rotate_to(self.place(cursor)?);
+        Ok(self.begin())
+    }
+
+    /// Sorts the list, keeping equal elements in their order. O(*n* log *n*), and O(*n*) memory.
+    ///
+    /// Marks stay on their elements. With two or more elements, every cursor but `end()` goes
+    /// stale, and the chunks end up packed.
+    ///
+    /// # Panics
+    ///
+    /// May panic if the order is not total, as a slice's `sort` may. After any panic in a
+    /// comparison the list has all its elements and marks, in some order.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut list = ChunkList::from(["pear", "fig", "apple"]);
+    /// let pear = list.mark(list.begin())?;
+    /// list.sort();
+    /// assert_eq!((list[pear], list.index_of(list.locate(pear)?)?), ("pear", 2));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn sort(&mut self)
+    where
+        T: Ord,
+    {
+        self.ring.sort_by(T::cmp);
+    }
+
+    /// Like [`sort`](Self::sort), in the order that `compare` gives.
+    pub fn sort_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering) {
+        self.ring.sort_by(compare);
+    }
+
+    /// Like [`sort`](Self::sort), in the order of the elements' keys.
+    pub fn sort_by_key<K: Ord>(&mut self, mut key: impl FnMut(&T) -> K) {
+        self.ring.sort_by(|a, b| key(a).cmp(&key(b)));
+    }
+}

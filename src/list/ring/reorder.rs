@@ -1,0 +1,117 @@
+//! Reordering elements. Their marks are lifted first, and land where the elements went.
+
+use alloc::vec::Vec;
+use core::{cmp::Ordering, mem};
+
+use super::pins::Pin;
+use super::{Place, Ring, Stretch};
+
+impl<T> Ring<T> {
+    pub fn swap(&mut self, a: Place, b: Place) {
+        if a == b {
+            return;
+        }
+        self.carry_marks(a, 1, |ring| {
+            ring.carry_marks(b, 1, |ring| {
+                let (at_a, at_b) = ring.pair_mut(a, b);
+                mem::swap(at_a, at_b);
+                a
+            });
+            b
+        });
+        self.restamp(a.node);
+        self.restamp(b.node);
+    }
+
+    /// Every chunk keeps its length, so the links and the counts stay as they are.
+    pub fn reverse(&mut self, stretch: Stretch) {
+        if stretch.len < 2 {
+            return;
+        }
+        let mut marks = Vec::new();
+        self.lift_marks(stretch, &mut marks);
+
+        let (mut front, mut back) = (stretch.first, self.ahead_of(stretch.first, stretch.len - 1));
+        let mut pairs = stretch.len / 2;
+        while pairs > 0 {
+            let swapped = self.swap_inwards(front, back, pairs);
+            (front, back) = (self.ahead_of(front, swapped), self.behind(back, swapped));
+            pairs -= swapped;
+        }
+        let mut rest = stretch;
+        while let Some(span) = self.next_span(&mut rest) {
+            self.restamp(span.first.node);
+        }
+
+        marks.reverse();
+        marks.iter_mut().for_each(|pin| pin.offset = stretch.len - 1 - pin.offset);
+        self.land_marks(stretch.first, &marks);
+    }
+
+    /// Swaps elements from `front` on with those from `back` backwards, up to `pairs` times and
+    /// within their chunks. Returns how many pairs it swapped.
+    fn swap_inwards(&mut self, front: Place, back: Place, pairs: usize) -> usize {
+        if front.node == back.node {
+            let chunk = &mut self.nodes[front.node].chunk;
+            let count = pairs.min(chunk.len() - front.offset).min(back.offset + 1);
+            (0..count).for_each(|step| chunk.swap(front.offset + step, back.offset - step));
+            return count;
+        }
+        let [early, late] = self.disjoint_nodes([front.node, back.node]);
+        let (early, first) = early.chunk.run_at_mut(front.offset);
+        let (late, last) = late.chunk.run_at_mut(back.offset);
+        let count = pairs.min(early.len() - first).min(last + 1);
+        let mirrored = late[last + 1 - count..=last].iter_mut().rev();
+        early[first..first + count].iter_mut().zip(mirrored).for_each(|(a, b)| mem::swap(a, b));
+        count
+    }
+
+    /// Sorts the elements in a `Vec`, and packs them into new chunks.
+    pub fn sort_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
+        if self.len() < 2 {
+            return;
+        }
+        let mut marks = Vec::new();
+        self.lift_marks(self.whole(), &mut marks);
+        let (len, runs) = (self.len(), self.take_stretch(self.whole()));
+        if marks.is_empty() {
+            let mut values = Vec::with_capacity(len);
+            runs.into_iter().for_each(|mut run| values.append(&mut run));
+            return sort_then(values, compare, |values| {
+                self.insert_many(Place::end(), values.into_iter());
+            });
+        }
+        // Each element takes along the index of its first mark, or an index beyond them all.
+        let mut tagged = Vec::with_capacity(len);
+        runs.into_iter()
+            .for_each(|run| tagged.extend(run.into_iter().map(|value| (value, usize::MAX))));
+        marks.iter().enumerate().rev().for_each(|(tag, pin)| tagged[pin.offset].1 = tag);
+        sort_then(tagged, |a, b| compare(&a.0, &b.0), |tagged| self.push_tagged(tagged, &marks));
+    }
+
+    fn push_tagged(&mut self, tagged: Vec<(T, usize)>, marks: &[Pin]) {
+        let mut sorted_marks = Vec::with_capacity(marks.len());
+        for (offset, &(_, tag)) in tagged.iter().enumerate() {
+            let from_tag = marks.get(tag..).unwrap_or_default();
+            let own = from_tag.iter().take_while(|pin| pin.offset == from_tag[0].offset);
+            sorted_marks.extend(own.map(|pin| Pin { offset, ..*pin }));
+        }
+        self.insert_many(Place::end(), tagged.into_iter().map(|(value, _)| value));
+        self.land_marks(self.first(), &sorted_marks);
+    }
+}
+
+/// Sorts `items` and hands them to `restore`, in some order even if `compare` panics.
+fn sort_then<E>(
+    items: Vec<E>,
+    compare: impl FnMut(&E, &E) -> Ordering,
+    restore: impl FnMut(Vec<E>),
+) {
+    struct Sorting<E, F: FnMut(Vec<E>)>(Vec<E>, F);
+    impl<E, F: FnMut(Vec<E>)> Drop for Sorting<E, F> {
+        fn drop(&mut self) {
+            self.1(mem::take(&mut self.0));
+        }
+    }
+    Sorting(items, restore).0.sort_by(compare);
+}

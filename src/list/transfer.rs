@@ -1,0 +1,179 @@
+//! Moving and copying elements between lists.
+//!
+//! A mark belongs to one list. So each of these drops the marks that would change lists, or has
+//! a `_with_marks` form that gives them new names.
+
+use super::identity::ListId;
+use super::ring::{MarkId, Place};
+use super::{ChunkList, Cursor, Error, Mark};
+
+fn report(
+    [old_list, new_list]: [ListId; 2],
+    ids: &[(MarkId, MarkId)],
+    mut on_mark: impl FnMut(Mark, Mark),
+) {
+    for &(old, new) in ids {
+        on_mark(Mark { list: old_list, id: old }, Mark { list: new_list, id: new });
+    }
+}
+
+impl<T> ChunkList<T> {
+    /// Moves the element at `cursor` and all after it to a new list with the same chunk size.
+    ///
+    /// O(*C* + log *k*), and O(log *k*) for each chunk moved. **To take batches from the front,
+    /// use [`split_to`](Self::split_to)**, since this would move all the rest each time. For
+    /// `end()` the new list is empty.
+    ///
+    /// **Marks of the moved elements go stale**, as do their cursors;
+    /// [`split_off_with_marks`](Self::split_off_with_marks) keeps the marks. If `cursor` is not the
+    /// first of its chunk, the other cursors into that chunk go stale, and those into the one
+    /// before it may.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut low = ChunkList::from([1, 2, 30, 40]);
+    /// let mut high = low.split_off(low.find(|&n| n > 9).unwrap())?;
+    /// high.append(&mut low);
+    /// assert_eq!(high, ChunkList::from([30, 40, 1, 2]));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn split_off(&mut self, cursor: Cursor) -> Result<Self, Error> {
+        let (place, mut back) = (self.place(cursor)?, self.ring.sibling());
+        self.ring.split_off(place, &mut back);
+        Ok(Self::around(back))
+    }
+
+    /// Moves all the elements before `cursor` to a new list, so everything for `end()`.
+    ///
+    /// It is the mirror of [`split_off`](Self::split_off), in its cost and in the marks and
+    /// cursors that go stale.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut jobs: ChunkList<u32> = (1..=5).collect();
+    /// let batch = jobs.split_to(jobs.cursor_at(2).unwrap_or(jobs.end()))?;
+    /// assert_eq!((Vec::from(batch), Vec::from(jobs)), (vec![1, 2], vec![3, 4, 5]));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn split_to(&mut self, cursor: Cursor) -> Result<Self, Error> {
+        let (place, mut front) = (self.place(cursor)?, self.ring.sibling());
+        self.ring.split_to(place, &mut front);
+        Ok(Self::around(front))
+    }
+
+    /// Moves every element of `other` to the back of this list, as
+    /// [`splice_before`](Self::splice_before) does at `end()`.
+    ///
+    /// Cursors into this list's last chunk may go stale. **All of `other`'s marks do**;
+    /// [`splice_before_with_marks`](Self::splice_before_with_marks) keeps them.
+    pub fn append(&mut self, other: &mut Self) {
+        self.ring.splice(Place::end(), &mut other.ring);
+    }
+
+    /// Moves every element of `other` to just before `cursor`, and returns a fresh cursor for the
+    /// element that `cursor` named, or `end()`. Each list keeps its chunk size.
+    ///
+    /// O(*C* + log *k*), and O(log *k*) for each chunk moved. If the chunk sizes differ, it costs
+    /// as [`insert_many`](Self::insert_many) does.
+    ///
+    /// Cursors may go stale in the chunks on either side of `cursor`, and in their neighbours.
+    /// **All of `other`'s marks do**, and all its cursors but `end()`;
+    /// [`splice_before_with_marks`](Self::splice_before_with_marks) keeps the marks.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    pub fn splice_before(&mut self, cursor: Cursor, other: &mut Self) -> Result<Cursor, Error> {
+        let place = self.place(cursor)?;
+        let from_end = self.len() - self.ring.index_of(place);
+        self.ring.splice(place, &mut other.ring);
+        Ok(self.cursor(self.ring.place_at(self.len() - from_end)))
+    }
+
+    /// Like [`split_off`](Self::split_off), but the moved elements keep their marks under new
+    /// names. Calls `on_mark(old, new)` for each, in the elements' order, which adds O(marks).
+    ///
+    /// If `on_mark` panics, nothing has changed.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut queue = ChunkList::from(["ann", "bo", "cy"]);
+    /// let mut cy = queue.mark(queue.prev(queue.end())?)?;
+    /// let second_till = queue.split_off_with_marks(queue.next(queue.begin())?, |old, new| {
+    ///     if old == cy {
+    ///         cy = new;
+    ///     }
+    /// })?;
+    /// assert_eq!(second_till[cy], "cy");
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn split_off_with_marks(
+        &mut self,
+        cursor: Cursor,
+        on_mark: impl FnMut(Mark, Mark),
+    ) -> Result<Self, Error> {
+        let moving = self.stretch(cursor, self.end())?;
+        let mut back = Self::around(self.ring.sibling());
+        let renaming = back.ring.rename_marks(&self.ring, moving);
+        // Before the split, or a panic would drop the new list with the elements in it.
+        report([self.id, back.id], &renaming.old_and_new, on_mark);
+        self.ring.split_off(self.place(cursor)?, &mut back.ring);
+        back.ring.land_renamed(&renaming, 0);
+        Ok(back)
+    }
+
+    /// Like [`splice_before`](Self::splice_before), but `other`'s elements keep their marks under
+    /// new names. Calls `on_mark(old, new)` for each, in the elements' order, which adds O(marks).
+    ///
+    /// If `on_mark` panics, all the elements have moved.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    pub fn splice_before_with_marks(
+        &mut self,
+        cursor: Cursor,
+        other: &mut Self,
+        on_mark: impl FnMut(Mark, Mark),
+    ) -> Result<Cursor, Error> {
+        let index = self.index_of(cursor)?;
+        let renaming = self.ring.rename_marks(&other.ring, other.ring.whole());
+        let fresh = self.splice_before(cursor, other)?;
+        self.ring.land_renamed(&renaming, index);
+        report([other.id, self.id], &renaming.old_and_new, on_mark);
+        Ok(fresh)
+    }
+
+    /// Like `clone`, but the copy has a mark for each of this list's. O(*n* + marks).
+    ///
+    /// Calls `on_mark(old, new)` for each, in the elements' order. Makes nothing stale.
+    #[must_use]
+    pub fn clone_with_marks(&self, on_mark: impl FnMut(Mark, Mark)) -> Self
+    where
+        T: Clone,
+    {
+        let mut copy = self.clone();
+        let renaming = copy.ring.rename_marks(&self.ring, self.ring.whole());
+        copy.ring.land_renamed(&renaming, 0);
+        report([self.id, copy.id], &renaming.old_and_new, on_mark);
+        copy
+    }
+}
