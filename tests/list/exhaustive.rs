@@ -1,30 +1,46 @@
-//! The model on every small case: chunk sizes 1 to 5, lengths 0 to 12, and every position.
+//! The model on every small case: each chunk size, length and position, in three kinds of list.
 
 use crate::model::World;
-use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Op, Steps, Walk};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Marks, Op, Span, Steps, Walk};
 
-const BOTH_ENDS: Walk = Walk { steps: 3, ends: 0b010, finish: Finish::Fold };
+const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
+const KEEP: Marks = Marks::Keep(Fuse::Never);
+
+/// Three ways to a list of `len`: packed, with sparse chunks, and with turned ones.
+fn setups(len: u16) -> [Vec<Op>; 3] {
+    let packed = vec![Op::Extend(len as u8)];
+    let sparse = vec![Op::Extend(2 * len as u8), Op::Retain(0b1001_0110_0011_1100, Fuse::Never)];
+    let mut turned = packed.clone();
+    turned.extend((1..len).step_by(3).flat_map(|index| [Op::RemoveAt(index), Op::InsertAt(index)]));
+    [packed, sparse, turned]
+}
 
 /// Runs each script on a fresh list, with a cursor and a mark on every element.
-fn on_every_small_list(scripts: impl Fn(u16) -> Vec<Vec<Op>>) {
-    for (size, len) in (0..5).flat_map(|size| (0..=12).map(move |len| (size, len))) {
-        let mut setup = vec![Op::Extend(len as u8)];
-        setup.extend((0..len).map(|index| Op::Mark(At::Index(index))));
-        for script in scripts(len) {
-            World::new(ChunkSize::Tiny(size)).prepared_by(&setup).run(&script);
+fn on_every_list_up_to(longest: u16, scripts: impl Fn(u16) -> Vec<Vec<Op>>) {
+    for (size, len) in (0..5).flat_map(|size| (0..=longest).map(move |len| (size, len))) {
+        for mut setup in setups(len) {
+            setup.extend((0..len).map(|index| Op::Mark(At::Index(index))));
+            for script in scripts(len) {
+                World::new(ChunkSize::Tiny(size)).prepared_by(&setup).run(&script);
+            }
         }
     }
 }
 
-fn at_every_position(scripts: impl Fn(At) -> Vec<Vec<Op>>) {
-    on_every_small_list(|len| (0..=len).map(At::Index).flat_map(&scripts).collect());
+fn positions(len: u16) -> impl Iterator<Item = At> {
+    (0..=len).map(At::Index)
 }
 
-fn at_every_pair(op: impl Fn(At, At) -> Op) {
-    on_every_small_list(|len| {
-        let pairs = (0..=len).flat_map(|from| (0..=len).map(move |to| (from, to)));
-        pairs.map(|(from, to)| vec![op(At::Index(from), At::Index(to))]).collect()
-    });
+fn pairs(len: u16) -> impl Iterator<Item = (At, At)> {
+    positions(len).flat_map(move |from| positions(len).map(move |to| (from, to)))
+}
+
+fn at_every_position(scripts: impl Fn(At) -> Vec<Vec<Op>>) {
+    on_every_list_up_to(12, |len| positions(len).flat_map(&scripts).collect());
+}
+
+fn at_every_pair(script: impl Fn(At, At) -> Vec<Op>) {
+    on_every_list_up_to(11, |len| pairs(len).map(|(from, to)| script(from, to)).collect());
 }
 
 #[test]
@@ -32,11 +48,22 @@ fn single_edits() {
     at_every_position(|at| {
         vec![
             vec![Op::Insert(at), Op::PushFront, Op::PushBack],
+            vec![Op::InsertAfter(at), Op::Sort(4, Fuse::Never)],
             vec![Op::Erase(at), Op::PopFront, Op::PopBack, Op::Compact],
-            vec![Op::InsertMany(at, 0), Op::InsertMany(at, 7)],
+            vec![Op::InsertMany(at, 0, Fuse::Never), Op::InsertMany(at, 7, Fuse::Never)],
             vec![Op::RotateTo(at), Op::RotateTo(at)],
-            vec![Op::SplitOff(at), Op::Append],
-            vec![Op::SplitOff(at), Op::SwapLists, Op::Append],
+        ]
+    });
+}
+
+#[test]
+fn splits_and_splices() {
+    at_every_position(|at| {
+        vec![
+            vec![Op::SplitOff(at, Marks::Drop), Op::Append],
+            vec![Op::SplitOff(at, KEEP), Op::SwapLists, Op::Splice(At::Index(1), KEEP)],
+            vec![Op::SplitTo(at), Op::Append],
+            vec![Op::CloneToOther(KEEP), Op::Splice(at, KEEP)],
         ]
     });
 }
@@ -61,16 +88,46 @@ fn pairs_of_borrowed_cursor_edits() {
 }
 
 #[test]
+fn ranges_of_indices() {
+    on_every_list_up_to(11, |len| {
+        let spans = (0..=len)
+            .flat_map(|start| (0..=len - start).map(move |count| Span(start, 2 * count + 1)));
+        let script = |span| {
+            vec![
+                Op::Range(span, BOTH_ENDS),
+                Op::RangeMut(span, BOTH_ENDS),
+                Op::ReplaceRange(span, 2, Fuse::Never),
+            ]
+        };
+        spans.map(script).collect()
+    });
+}
+
+#[test]
 fn erase_range() {
-    at_every_pair(Op::EraseRange);
+    at_every_pair(|from, to| vec![Op::MarksIn(from, to), Op::EraseRange(from, to)]);
 }
 
 #[test]
 fn drain() {
-    at_every_pair(|from, to| Op::Drain(from, to, BOTH_ENDS, Ending::Consume));
+    at_every_pair(|from, to| vec![Op::Drain(from, to, BOTH_ENDS, Ending::Consume)]);
 }
 
 #[test]
 fn move_before() {
-    at_every_pair(Op::MoveBefore);
+    at_every_pair(|from, to| vec![Op::MoveBefore(from, to)]);
+}
+
+#[test]
+fn swap_and_reverse() {
+    at_every_pair(|a, b| vec![Op::ChangePair(a, b), Op::ReverseRange(a, b), Op::Swap(a, b)]);
+}
+
+#[test]
+fn move_range() {
+    on_every_list_up_to(7, |len| {
+        let moves =
+            |(from, to)| positions(len).map(move |before| vec![Op::MoveRange(from, to, before)]);
+        pairs(len).flat_map(moves).collect()
+    });
 }

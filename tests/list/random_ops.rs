@@ -7,8 +7,9 @@ use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 
-use crate::model::op::{At, ChunkSize, Edit, Ending, Op};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
 use crate::model::{World, bag};
+use crate::support::seeded;
 
 /// Decodes random bytes as the fuzzer does, so a new operation is covered by both at once.
 fn decoded<T: for<'a> Arbitrary<'a> + Debug>() -> impl Strategy<Value = T> {
@@ -20,9 +21,10 @@ fn op() -> impl Strategy<Value = Op> {
     let somewhere = || any::<u16>().prop_map(At::Index);
     let session = (somewhere(), vec(decoded::<Edit>(), 0..40));
     prop_oneof![
-        16 => decoded(),
+        24 => decoded(),
         1 => any::<u8>().prop_map(Op::Extend),
-        3 => somewhere().prop_map(Op::Mark),
+        1 => decoded().prop_map(Op::MarkEach),
+        2 => somewhere().prop_map(Op::Mark),
         2 => somewhere().prop_map(Op::Insert),
         1 => session.prop_map(|(at, edits)| Op::Session(at, edits, Ending::Consume)),
     ]
@@ -30,7 +32,7 @@ fn op() -> impl Strategy<Value = Op> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 300,
+        cases: if cfg!(debug_assertions) { 200 } else { 3000 },
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -49,4 +51,41 @@ proptest! {
     ) {
         bag::run(seed, size, &ops);
     }
+}
+
+/// Keeps a list long through all the operations, and now and then cuts it down to a few chunks.
+#[test]
+fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
+    for size in 0..2 {
+        let mut below = seeded(size.into());
+        let mut ops = Vec::new();
+        for round in 0..if cfg!(debug_assertions) { 6 } else { 200 } {
+            ops.extend([
+                Op::Truncate(3),
+                Op::ReplaceOther(ChunkSize::Tiny(size), decode(&mut below)),
+            ]);
+            ops.extend([
+                Op::Grow(140),
+                Op::InsertMany(At::Index(7), 15, Fuse::Never),
+                Op::Grow(100),
+            ]);
+            let keeps_the_list =
+                |op: &Op| !matches!(op, Op::Clear | Op::SwapLists | Op::CloneFromOther);
+            ops.extend(
+                std::iter::repeat_with(|| decode(&mut below)).filter(keeps_the_list).take(40),
+            );
+            if round % 2 == 0 {
+                ops.push(Op::Retain(1, Fuse::Never));
+            }
+        }
+        let heights = World::new(ChunkSize::Tiny(size)).run(&ops);
+        assert!(heights.contains(&3));
+        assert!(heights.windows(2).any(|two| two[0] == 0 && two[1] > 0));
+        assert!(heights.windows(2).any(|two| two[0] > 0 && two[1] == 0));
+    }
+}
+
+fn decode<T: for<'a> Arbitrary<'a>>(below: &mut impl FnMut(usize) -> usize) -> T {
+    let bytes: [u8; 32] = std::array::from_fn(|_| below(256) as u8);
+    Unstructured::new(&bytes).arbitrary().unwrap()
 }

@@ -20,11 +20,10 @@ struct KeptCursor {
     target: Option<(u32, u64)>,
 }
 
-pub struct KeptMark {
-    pub mark: Mark,
+#[derive(Clone, Copy)]
+struct KeptMark {
+    mark: Mark,
     owner: u32,
-    /// `None` once it is released or its element has left, even if the element comes back.
-    pub id: Option<u32>,
 }
 
 impl KeptCursor {
@@ -41,11 +40,11 @@ impl KeptCursor {
 }
 
 impl KeptMark {
-    pub fn expected(&self, shadow: &Shadow) -> Expected {
+    fn expected(&self, shadow: &Shadow) -> Expected {
         if self.owner != shadow.identity {
             return Err(Error::Foreign);
         }
-        self.id.and_then(|id| shadow.index_of(id)).ok_or(Error::Stale)
+        shadow.marks.get(&self.mark).and_then(|&id| shadow.index_of(id)).ok_or(Error::Stale)
     }
 }
 
@@ -89,20 +88,21 @@ impl Handles {
         self.cursors.truncate(POOL_SIZE);
     }
 
-    pub fn keep_mark(&mut self, mark: Mark, index: usize, shadow: &Shadow) {
+    /// Adds a new mark that should be on the element with this id.
+    pub fn keep_mark(&mut self, mark: Mark, id: u32, shadow: &mut Shadow) {
         assert!(self.marks.iter().all(|kept| kept.mark != mark), "a mark was issued twice");
-        let id = Some(shadow.values[index].id);
-        self.marks.push_front(KeptMark { mark, owner: shadow.identity, id });
+        shadow.add_mark(mark, id);
+        self.marks.push_front(KeptMark { mark, owner: shadow.identity });
         self.marks.truncate(POOL_SIZE);
     }
 
-    pub fn mark(&mut self, n: u8) -> Option<&mut KeptMark> {
-        let index = usize::from(n).checked_rem(self.marks.len())?;
-        self.marks.get_mut(index)
+    pub fn mark(&self, n: u8, shadow: &Shadow) -> Option<(Mark, Expected)> {
+        let kept = self.marks[usize::from(n).checked_rem(self.marks.len())?];
+        Some((kept.mark, kept.expected(shadow)))
     }
 
     /// Tries every handle on a list, whether or not it is that list's own.
-    pub fn check(&mut self, Shadowed { list, shadow }: &Shadowed) {
+    pub fn check(&self, Shadowed { list, shadow }: &Shadowed) {
         for kept in &self.cursors {
             let expected = kept.expected(shadow);
             assert_eq!(list.index_of(kept.cursor), expected);
@@ -112,15 +112,12 @@ impl Handles {
                 assert_eq!(list.cursor_at(index), Some(kept.cursor), "one place, one cursor");
             }
         }
-        for kept in &mut self.marks {
+        for kept in &self.marks {
             let expected = kept.expected(shadow);
             assert_eq!(
                 list.locate(kept.mark),
                 expected.map(|index| list.cursor_at(index).unwrap())
             );
-            if expected == Err(Error::Stale) {
-                kept.id = None;
-            }
         }
     }
 }

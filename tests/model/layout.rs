@@ -1,4 +1,6 @@
-//! The chunk rules on their own: what the chunks' lengths must be, and which were edited.
+//! Chunk rules 1 to 3 on their own: what the chunks' lengths must be, and which were edited.
+//!
+//! Edits that cut and join have a choice of layouts, so `survey.rs` judges the result instead.
 
 #[derive(Clone, Copy)]
 struct Chunk {
@@ -11,16 +13,43 @@ struct Chunk {
 pub struct Layout {
     pub chunk_size: usize,
     chunks: Vec<Chunk>,
+    len: usize,
     versions_issued: u64,
+    /// The most chunks and elements since the last `clear` or `compact`.
+    pub peak_chunks: usize,
+    pub peak_len: usize,
 }
 
 impl Layout {
     pub fn new(chunk_size: usize) -> Self {
-        Self { chunk_size, chunks: Vec::new(), versions_issued: 0 }
+        Self {
+            chunk_size,
+            chunks: Vec::new(),
+            len: 0,
+            versions_issued: 0,
+            peak_chunks: 0,
+            peak_len: 0,
+        }
     }
 
     pub fn lens(&self) -> Vec<usize> {
         self.chunks.iter().map(|chunk| chunk.len).collect()
+    }
+
+    pub fn versions(&self) -> impl Iterator<Item = u64> {
+        self.chunks.iter().map(|chunk| chunk.version)
+    }
+
+    /// The number of the chunk that holds `index`, and whether it is that chunk's first.
+    pub fn chunk_of(&self, index: usize) -> (usize, bool) {
+        let (number, offset) = self.find(index);
+        (number, offset == 0)
+    }
+
+    /// The chunks on either side of the position before `index`, and their neighbours.
+    pub fn around(&self, index: usize) -> std::ops::RangeInclusive<usize> {
+        let (number, is_first) = self.chunk_of(index);
+        number.saturating_sub(1 + usize::from(is_first))..=number + 1
     }
 
     pub fn version_at(&self, index: usize) -> u64 {
@@ -29,10 +58,6 @@ impl Layout {
 
     pub fn has_version(&self, version: u64) -> bool {
         self.chunks.iter().any(|chunk| chunk.version == version)
-    }
-
-    fn len(&self) -> usize {
-        self.chunks.iter().map(|chunk| chunk.len).sum()
     }
 
     /// The chunk and offset of an index. For `len` that is just past the last chunk.
@@ -52,7 +77,11 @@ impl Layout {
             self.versions_issued += 1;
             Chunk { len, version: self.versions_issued }
         });
-        self.chunks.splice(first..first + count, fresh);
+        let removed: usize =
+            self.chunks.splice(first..first + count, fresh).map(|chunk| chunk.len).sum();
+        self.len = self.len - removed + lens.iter().sum::<usize>();
+        self.peak_chunks = self.peak_chunks.max(self.chunks.len());
+        self.peak_len = self.peak_len.max(self.len);
     }
 
     pub fn push_front(&mut self) {
@@ -64,15 +93,15 @@ impl Layout {
 
     pub fn insert_before(&mut self, index: usize) {
         match self.chunks.last() {
-            _ if index < self.len() => self.grow(self.find(index).0),
+            _ if index < self.len => self.grow(self.find(index).0),
             Some(tail) if tail.len < self.chunk_size => self.grow(self.chunks.len() - 1),
             _ => self.replace(self.chunks.len(), 0, &[1]),
         }
     }
 
     pub fn insert_after(&mut self, index: usize) {
-        let is_new_back = index + 1 >= self.len();
-        self.insert_before(if is_new_back { self.len() } else { index });
+        let is_new_back = index + 1 >= self.len;
+        self.insert_before(if is_new_back { self.len } else { index });
     }
 
     fn grow(&mut self, number: usize) {
@@ -86,64 +115,31 @@ impl Layout {
         self.replace(number, 1, &[self.chunks[number].len - 1]);
     }
 
-    pub fn clear(&mut self) {
-        self.chunks.clear();
+    /// Makes the cursors stale in each chunk that holds one of these indices.
+    pub fn reorder(&mut self, indices: impl IntoIterator<Item = usize>) {
+        for index in indices {
+            let (number, _) = self.find(index);
+            self.replace(number, 1, &[self.chunks[number].len]);
+        }
     }
 
-    pub fn compact(&mut self) {
-        let len = self.len();
-        let mut lens = vec![self.chunk_size; len / self.chunk_size];
-        lens.push(len % self.chunk_size);
+    /// Fills every chunk but the last.
+    pub fn pack(&mut self) {
+        let mut lens = vec![self.chunk_size; self.len / self.chunk_size];
+        lens.push(self.len % self.chunk_size);
         self.replace(0, self.chunks.len(), &lens);
     }
 
-    /// Makes `index` start a chunk. Returns that chunk, and whether one had to be cut.
-    fn cut(&mut self, index: usize) -> (usize, bool) {
-        let (number, offset) = self.find(index);
-        if offset == 0 {
-            return (number, false);
-        }
-        self.replace(number, 1, &[offset, self.chunks[number].len - offset]);
-        (number + 1, true)
-    }
-
-    fn merge_into_prev(&mut self, number: usize) {
-        if (1..self.chunks.len()).contains(&number) {
-            let len = self.chunks[number - 1].len + self.chunks[number].len;
-            if len <= self.chunk_size {
-                self.replace(number - 1, 2, &[len]);
-            }
+    /// Takes these lengths as they are. A chunk with no version is new or edited.
+    pub fn accept(&mut self, chunks: Vec<(usize, Option<u64>)>) {
+        let lens: Vec<usize> = chunks.iter().map(|&(len, _)| len).collect();
+        self.replace(0, self.chunks.len(), &lens);
+        for (chunk, (_, version)) in self.chunks.iter_mut().zip(chunks) {
+            chunk.version = version.unwrap_or(chunk.version);
         }
     }
 
-    pub fn rotate_to(&mut self, index: usize) {
-        let (head, was_cut) = self.cut(index);
-        self.chunks.rotate_left(head);
-        self.merge_into_prev(self.chunks.len() - head);
-        if was_cut {
-            self.merge_into_prev(self.chunks.len() - 1);
-            self.merge_into_prev(1);
-        }
-    }
-
-    pub fn split_off(&mut self, index: usize) -> Self {
-        let (first, was_cut) = self.cut(index);
-        let mut back = Self { chunks: self.chunks.split_off(first), ..*self };
-        if was_cut {
-            self.merge_into_prev(self.chunks.len() - 1);
-            back.merge_into_prev(1);
-        }
-        back
-    }
-
-    pub fn append(&mut self, other: &mut Self) {
-        if self.chunk_size == other.chunk_size {
-            let joint = self.chunks.len();
-            self.replace(joint, 0, &other.lens());
-            self.merge_into_prev(joint);
-        } else {
-            (0..other.len()).for_each(|_| self.insert_before(self.len()));
-        }
-        other.clear();
+    pub fn forget_peaks(&mut self) {
+        (self.peak_chunks, self.peak_len) = (self.chunks.len(), self.len);
     }
 }

@@ -1,15 +1,17 @@
 //! The operation model that the tests and the fuzz targets share.
 //!
-//! Each list runs beside a plain `Vec` and a prediction of its chunks. After every operation the
-//! two are compared, and so is what each old cursor and mark reaches. A mismatch panics.
+//! Each list runs beside a plain `Vec`. After every operation the two are compared, the chunks and
+//! the memory are held to the rules, and every old cursor and mark is tried. A mismatch panics.
 
 pub mod bag;
+mod fuse;
 mod handles;
 mod layout;
 pub mod op;
 mod reading;
 mod session;
 mod shadowed;
+mod survey;
 mod world;
 
 pub use self::world::World;

@@ -3,6 +3,8 @@
 use arbitrary::Arbitrary;
 use chunk_list::ChunkList;
 
+pub use super::fuse::Fuse;
+
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum ChunkSize {
     /// 1 to 5.
@@ -58,10 +60,12 @@ impl Steps {
 }
 
 /// How to use up an iterator: `steps` calls from the ends that `ends` picks, then `finish`.
+/// Every other call is `nth` or `nth_back` of `stride`, unless that is odd.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub struct Walk {
     pub steps: u8,
     pub ends: u8,
+    pub stride: u8,
     pub finish: Finish,
 }
 
@@ -85,13 +89,33 @@ pub enum Edit {
     ChangeCurrentAndNeighbours,
 }
 
+/// A range of indices, as a start and a length that are both brought within the list.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub struct Span(pub u16, pub u16);
+
+impl Span {
+    pub fn within(self, len: usize) -> std::ops::Range<usize> {
+        let start = usize::from(self.0) % (len + 1);
+        // Half of all spans are short.
+        let count = usize::from(if self.1 % 2 == 0 { self.1 / 2 % 8 } else { self.1 / 2 });
+        start..start + count % (len - start + 1)
+    }
+}
+
+/// Whether to call an operation's `_with_marks` form.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub enum Marks {
+    Drop,
+    Keep(Fuse),
+}
+
 /// How a `CursorMut` or a `Drain` ends.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum Ending {
     Drop,
     /// `into_cursor`, or a walk over the drain.
     Consume,
-    /// `mem::forget`, if the world allows leaks.
+    /// `mem::forget`. A drain is forgotten only if the world allows leaks.
     Forget,
 }
 
@@ -102,41 +126,70 @@ pub enum Op {
     PopFront,
     PopBack,
     Extend(u8),
+    /// Extends by enough to give a list of tiny chunks three levels of counts.
+    Grow(u8),
     Insert(At),
+    InsertAfter(At),
+    InsertAt(u16),
     Erase(At),
-    MoveBefore(At, At),
-    InsertMany(At, u8),
+    RemoveAt(u16),
+    InsertMany(At, u8, Fuse),
     EraseRange(At, At),
     Drain(At, At, Walk, Ending),
+    ReplaceRange(Span, u8, Fuse),
+    Truncate(u16),
     /// Keeps the elements whose index, modulo 16, is a set bit.
-    Retain(u16),
-    RotateTo(At),
+    Retain(u16, Fuse),
+    /// The same pattern, stopping after so many elements are extracted.
+    ExtractIf(u16, u8, Fuse),
     Compact,
     Clear,
     Session(At, Vec<Edit>, Ending),
 
+    MoveBefore(At, At),
+    MoveRange(At, At, At),
+    RotateTo(At),
+    RotateLeft(u16),
+    RotateRight(u16),
+    Swap(At, At),
+    Reverse,
+    ReverseRange(At, At),
+    /// By a key with ties, which this number chooses along with the method.
+    Sort(u8, Fuse),
+
     Mark(At),
+    MarkEach(Span),
     Locate(u8),
     Unmark(u8),
+    MoveMark(u8, At),
+    MarksIn(At, At),
 
     Next(At),
     Prev(At),
     Advance(At, Steps),
     Change(At),
+    ChangeAt(u16),
     ChangeEnds,
+    ChangePair(At, At),
     Find(u16),
+    Search(u16),
     Iter(Walk),
     IterFrom(At, Walk),
+    CursorsFrom(At, Walk),
+    Range(Span, Walk),
     IterMut(Walk),
+    RangeMut(Span, Walk),
     Chunks(Walk),
     /// Equality, order, hashing and `Debug`.
     Compare,
 
     /// The rest involve a second list.
     SwapLists,
-    SplitOff(At),
+    SplitOff(At, Marks),
+    SplitTo(At),
     Append,
-    CloneToOther,
+    Splice(At, Marks),
+    CloneToOther(Marks),
     CloneFromOther,
     /// Consumes the other list with `into_iter`, and starts a new one.
     ReplaceOther(ChunkSize, Walk),

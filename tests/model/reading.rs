@@ -16,9 +16,12 @@ where
 {
     let mut expected = expected.iter();
     for step in 0..plan.steps % 32 {
-        let (item, value) = match plan.ends >> (step % 8) & 1 {
-            0 => (actual.next(), expected.next()),
-            _ => (actual.next_back(), expected.next_back()),
+        let (n, jumps) = (usize::from(plan.stride / 2), plan.stride % 2 == 0 && step % 2 == 1);
+        let (item, value) = match (plan.ends >> (step % 8) & 1, jumps) {
+            (0, false) => (actual.next(), expected.next()),
+            (_, false) => (actual.next_back(), expected.next_back()),
+            (0, true) => (actual.nth(n), expected.nth(n)),
+            (_, true) => (actual.nth_back(n), expected.nth_back(n)),
         };
         assert_eq!(item.map(&mut read).as_ref(), value);
         assert_eq!(actual.size_hint(), expected.size_hint());
@@ -51,6 +54,19 @@ pub fn find(Shadowed { list, shadow }: &Shadowed, wanted: &Item) {
     let is_match = |value: &Value| value.id % 7 == wanted.0.id % 7;
     let index = shadow.values.iter().position(is_match);
     assert_eq!(list.find(|item| is_match(&item.0)), index.and_then(|index| list.cursor_at(index)));
+}
+
+/// Searches by index, which is an order that any list is sorted in.
+pub fn search(Shadowed { list, shadow }: &Shadowed, n: u16) {
+    // Elements stand at the odd numbers, so an even one is missing.
+    let wanted = usize::from(n) % (2 * shadow.len() + 1);
+    let number = |item: &Item| 2 * shadow.index_of(item.0.id).unwrap() + 1;
+    assert_eq!(list.partition_point(|item| number(item) < wanted), wanted / 2);
+    let expected = if wanted % 2 == 1 { Ok(wanted / 2) } else { Err(wanted / 2) };
+    assert_eq!(list.binary_search_by(|item| number(item).cmp(&wanted)), expected);
+    if let Some(item) = list.get_at(wanted / 2).filter(|_| shadow.values.is_sorted()) {
+        assert_eq!(list.binary_search(item), Ok(wanted / 2));
+    }
 }
 
 /// Compares with the other list, with the same elements in other chunks, and with a prefix.

@@ -49,8 +49,7 @@ impl Session<'_, '_> {
             }
             Edit::InsertAfter => {
                 let item = self.factory.item();
-                self.shadow.layout.insert_after(index);
-                self.shadow.values.insert(index + usize::from(!was_empty), item.0);
+                self.shadow.insert_after(index, item.0);
                 self.cursor.insert_after(item);
             }
             Edit::Remove => {
@@ -59,7 +58,9 @@ impl Session<'_, '_> {
                 self.index = self.shadow.stepped(index, 0);
             }
             Edit::Mark => match self.cursor.mark() {
-                Some(mark) => self.handles.keep_mark(mark, index, self.shadow),
+                Some(mark) => {
+                    self.handles.keep_mark(mark, self.shadow.values[index].id, self.shadow)
+                }
                 None => assert!(was_empty),
             },
             Edit::ChangeCurrentAndNeighbours if was_empty => {}

@@ -1,8 +1,9 @@
 //! A list, and the plain `Vec` that shadows it.
 
+use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use chunk_list::ChunkList;
+use chunk_list::{ChunkList, Mark};
 
 use super::layout::Layout;
 
@@ -16,6 +17,22 @@ pub struct Value {
 /// What the lists hold. The `Rc` counts the live ones, which exposes leaks and double drops.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Item(pub Value, Rc<()>);
+
+#[cfg(feature = "serde")]
+impl serde::Serialize for Item {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (self.0.id, self.0.changes).serialize(serializer)
+    }
+}
+
+/// A loaded item is outside the factory's count.
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for Item {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (id, changes) = serde::Deserialize::deserialize(deserializer)?;
+        Ok(Self(Value { id, changes }, Rc::default()))
+    }
+}
 
 #[derive(Default)]
 pub struct Factory {
@@ -50,9 +67,36 @@ pub struct Shadow {
     pub identity: u32,
     pub values: Vec<Value>,
     pub layout: Layout,
+    /// Every live mark, and its element's id.
+    pub marks: HashMap<Mark, u32>,
+    /// The most marks since the last `clear` or `compact`.
+    peak_marks: usize,
 }
 
 impl Shadow {
+    pub fn new(chunk_size: usize, factory: &mut Factory) -> Self {
+        let (identity, layout) = (factory.number(), Layout::new(chunk_size));
+        Self { identity, values: Vec::new(), layout, marks: HashMap::new(), peak_marks: 0 }
+    }
+
+    pub fn add_mark(&mut self, mark: Mark, id: u32) {
+        assert_eq!(self.marks.insert(mark, id), None, "a mark was issued twice");
+        self.peak_marks = self.peak_marks.max(self.marks.len());
+    }
+
+    /// Ends the marks whose elements have left. They stay dead even if the elements come back.
+    pub fn bury_marks(&mut self) {
+        if !self.marks.is_empty() {
+            let ids: HashSet<u32> = self.values.iter().map(|value| value.id).collect();
+            self.marks.retain(|_, id| ids.contains(id));
+        }
+    }
+
+    /// The indices of the range `from..to`, which may cross the seam.
+    pub fn indices(&self, from: usize, to: usize) -> Vec<usize> {
+        if from <= to { (from..to).collect() } else { (from..self.len()).chain(0..to).collect() }
+    }
+
     pub fn len(&self) -> usize {
         self.values.len()
     }
@@ -64,6 +108,12 @@ impl Shadow {
     pub fn insert(&mut self, index: usize, value: Value) {
         self.layout.insert_before(index);
         self.values.insert(index, value);
+    }
+
+    /// In an empty list, `index` is 0.
+    pub fn insert_after(&mut self, index: usize, value: Value) {
+        self.layout.insert_after(index);
+        self.values.insert(self.len().min(index + 1), value);
     }
 
     pub fn remove(&mut self, index: usize) -> Value {
@@ -90,7 +140,28 @@ impl Shadow {
 
     pub fn clear(&mut self) {
         self.values.clear();
-        self.layout.clear();
+        self.marks.clear();
+        self.layout.accept(Vec::new());
+        self.forget_peaks();
+    }
+
+    pub fn forget_peaks(&mut self) {
+        self.layout.forget_peaks();
+        self.peak_marks = self.marks.len();
+    }
+
+    /// The most heap that a list may hold. Only the tables, the end buffers and the spare one may
+    /// recall a peak, and `clear` and `compact` end that.
+    fn heap_bound(&self) -> usize {
+        let Layout { chunk_size, peak_chunks, peak_len, .. } = self.layout;
+        let (chunks, item) = (self.layout.versions().count(), size_of::<Item>());
+        let buffers = 4 * item * self.len() + 32 * chunks;
+        let idle_buffers = 3 * item * chunk_size.min(2 * peak_len + 2);
+        let counts = if chunks < 8 { 0 } else { 3000 + 100 * chunks };
+        let pins = 140 * self.marks.len();
+        // A few chunks more may come and go within one operation.
+        let tables = 200 * (peak_chunks + 4) + 200 * self.peak_marks;
+        buffers + idle_buffers + counts + pins + tables
     }
 }
 
@@ -101,19 +172,20 @@ pub struct Shadowed {
 
 impl Shadowed {
     pub fn new(chunk_size: usize, factory: &mut Factory) -> Self {
-        let layout = Layout::new(chunk_size);
-        let shadow = Shadow { identity: factory.number(), values: Vec::new(), layout };
+        let shadow = Shadow::new(chunk_size, factory);
         Self { list: ChunkList::with_chunk_size(chunk_size).unwrap(), shadow }
     }
 
-    /// Takes over a clone's expectations from its source, then makes its elements unique again.
-    pub fn adopt_shadow(&mut self, source: &Shadow, factory: &mut Factory) {
-        self.shadow = Shadow { identity: factory.number(), ..source.clone() };
+    /// Gives a clone's elements ids of their own.
+    pub fn renumber(&mut self, factory: &mut Factory) {
         self.check();
+        let mut new_ids = HashMap::new();
         for (item, value) in (&mut self.list).into_iter().zip(&mut self.shadow.values) {
-            value.id = factory.number();
-            item.0.id = value.id;
+            item.0.id = factory.number();
+            new_ids.insert(value.id, item.0.id);
+            value.id = item.0.id;
         }
+        self.shadow.marks.values_mut().for_each(|id| *id = new_ids[id]);
     }
 
     pub fn check(&self) {
@@ -128,5 +200,11 @@ impl Shadowed {
         assert_eq!(list.cursor_at(0), Some(list.begin()));
         assert_eq!(list.cursor_at(values.len()), Some(list.end()));
         assert_eq!(list.cursor_at(values.len() + 1), None);
+        let marks = list.marks_in(list.begin(), list.end()).unwrap();
+        let marks: Vec<_> = marks.map(|mark| (mark, list[mark].0.id)).collect();
+        assert_eq!(marks.len(), self.shadow.marks.len());
+        assert!(marks.iter().all(|(mark, id)| self.shadow.marks.get(mark) == Some(id)));
+        let (held, bound) = (list.heap_bytes(), self.shadow.heap_bound());
+        assert!(held <= bound, "{held} heap bytes, where {bound} would do");
     }
 }

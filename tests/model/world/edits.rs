@@ -1,0 +1,184 @@
+//! Adding and removing elements.
+
+use std::mem;
+
+use chunk_list::{Cursor, Error, InsertError};
+
+use super::World;
+use crate::model::fuse::{Fuse, survive};
+use crate::model::handles::agree;
+use crate::model::op::{At, Edit, Ending, Span, Walk};
+use crate::model::reading::walk;
+use crate::model::session::Session;
+use crate::model::shadowed::{Item, Shadow, Shadowed, Value};
+
+/// The error of an insert, which must have handed `value` back.
+fn refusal(result: Result<Cursor, InsertError<Item>>, value: Value) -> Result<Cursor, Error> {
+    result.map_err(|refused| {
+        assert_eq!(refused.value.0, value);
+        refused.into()
+    })
+}
+
+/// Gives `items` until the fuse ends, and expects each one given to go in from `index` on.
+fn feed(
+    items: Vec<Item>,
+    mut fuse: Fuse,
+    index: usize,
+    shadow: &mut Shadow,
+) -> impl Iterator<Item = Item> {
+    (index..).zip(items).map(move |(index, item)| {
+        fuse.burn();
+        shadow.insert(index, item.0);
+        item
+    })
+}
+
+/// A predicate that is true where `pattern` has a set bit, changes what it sees if it may, and
+/// expects an element to go when its answer is `removing`. `kept` counts those that stay.
+fn judge<'a>(
+    (pattern, removing): (u16, bool),
+    mut fuse: Fuse,
+    kept: &'a mut usize,
+    shadow: &'a mut Shadow,
+) -> impl FnMut(Value, u32) -> bool {
+    let mut asked = 0;
+    move |seen, changes| {
+        fuse.burn();
+        assert_eq!(seen, shadow.values[*kept]);
+        shadow.values[*kept].changes += changes;
+        let answer = pattern >> (asked % 16) & 1 == 1;
+        asked += 1;
+        if answer == removing {
+            shadow.remove(*kept);
+        } else {
+            *kept += 1;
+        }
+        answer
+    }
+}
+
+fn changing(mut judge: impl FnMut(Value, u32) -> bool) -> impl FnMut(&mut Item) -> bool {
+    move |item| {
+        let answer = judge(item.0, 1);
+        item.0.changes += 1;
+        answer
+    }
+}
+
+impl World {
+    pub(super) fn extend(&mut self, count: usize) {
+        let items = self.items(count);
+        let Shadowed { list, shadow } = &mut self.main;
+        list.extend(feed(items, Fuse::Never, shadow.len(), shadow));
+    }
+
+    pub(super) fn insert(&mut self, at: At) -> Option<()> {
+        let ((cursor, expected), item) = (self.cursor(at), self.factory.item());
+        let value = item.0;
+        let (fresh, index) = agree(refusal(self.main.list.insert(cursor, item), value), expected)?;
+        self.main.shadow.insert(index, value);
+        self.keep(fresh, index);
+        Some(())
+    }
+
+    pub(super) fn insert_after(&mut self, at: At) -> Option<()> {
+        let ((cursor, expected), item) = (self.element_cursor(at), self.factory.item());
+        let value = item.0;
+        let result = refusal(self.main.list.insert_after(cursor, item), value);
+        let (fresh, index) = agree(result, expected)?;
+        self.main.shadow.insert_after(index, value);
+        self.keep(fresh, index + 1);
+        Some(())
+    }
+
+    pub(super) fn erase(&mut self, at: At) -> Option<()> {
+        let (cursor, expected) = self.element_cursor(at);
+        let ((item, next), index) = agree(self.main.list.erase(cursor), expected)?;
+        assert_eq!(item.0, self.main.shadow.remove(index));
+        self.keep(next, self.main.shadow.stepped(index, 0));
+        Some(())
+    }
+
+    pub(super) fn insert_many(&mut self, at: At, count: u8, fuse: Fuse) -> Option<()> {
+        let ((cursor, expected), items) = (self.cursor(at), self.items(usize::from(count % 64)));
+        let Shadowed { list, shadow } = &mut self.main;
+        let (count, old_len) = (items.len(), shadow.len());
+        let items = feed(items, fuse, expected.unwrap_or(0), shadow);
+        let (fresh, index) = agree(survive(|| list.insert_many(cursor, items))?, expected)?;
+        assert_eq!(shadow.len(), old_len + count, "every item is taken");
+        self.keep(fresh, index + count);
+        Some(())
+    }
+
+    pub(super) fn erase_range(&mut self, from: At, to: At) -> Option<()> {
+        let (from, to, expected) = self.range(from, to);
+        let (fresh, (from, to)) = agree(self.main.list.erase_range(from, to), expected)?;
+        let (_, index) = self.main.shadow.remove_range(from, to);
+        self.keep(fresh, index);
+        Some(())
+    }
+
+    pub(super) fn drain(&mut self, from: At, to: At, plan: Walk, ending: Ending) -> Option<()> {
+        let (from, to, expected) = self.range(from, to);
+        let (drain, (from, to)) = agree(self.main.list.drain(from, to), expected)?;
+        let (removed, _) = self.main.shadow.remove_range(from, to);
+        match (ending, &mut self.leaked) {
+            (Ending::Forget, Some(leaked)) => {
+                *leaked += removed.len();
+                mem::forget(drain);
+            }
+            (Ending::Drop, _) => drop(drain),
+            _ => walk(drain, &removed, plan, |item| item.0),
+        }
+        Some(())
+    }
+
+    pub(super) fn replace_range(&mut self, span: Span, count: u8, fuse: Fuse) -> Option<()> {
+        let items = self.items(usize::from(count % 16));
+        let Shadowed { list, shadow } = &mut self.main;
+        let range = span.within(shadow.len());
+        shadow.remove_range(range.start, range.end);
+        let expected_len = shadow.len() + items.len();
+        survive(|| list.replace_range(range.clone(), feed(items, fuse, range.start, shadow)))?;
+        assert_eq!(shadow.len(), expected_len, "every item is taken");
+        Some(())
+    }
+
+    pub(super) fn retain(&mut self, pattern: u16, fuse: Fuse) -> Option<()> {
+        let (Shadowed { list, shadow }, mut kept) = (&mut self.main, 0);
+        let mut keep = judge((pattern, false), fuse, &mut kept, shadow);
+        survive(move || match pattern % 3 {
+            0 => list.retain_mut(changing(keep)),
+            _ => list.retain(|item| keep(item.0, 0)),
+        })?;
+        assert_eq!(kept, shadow.len(), "every element is asked about");
+        Some(())
+    }
+
+    pub(super) fn extract_if(&mut self, pattern: u16, most: u8, fuse: Fuse) -> Option<()> {
+        let (Shadowed { list, shadow }, mut kept) = (&mut self.main, 0);
+        let (before, most) = (shadow.values.clone(), usize::from(most));
+        let extract = list.extract_if(changing(judge((pattern, true), fuse, &mut kept, shadow)));
+        assert_eq!(extract.size_hint(), (0, Some(before.len())));
+        let taken: Vec<u32> = survive(|| extract.take(most).map(|item| item.0.id).collect())?;
+        let wanted = (0..).zip(&before).filter(|(index, _)| pattern >> (index % 16) & 1 == 1);
+        assert!(wanted.map(|(_, value)| &value.id).take(most).eq(&taken));
+        assert_eq!(shadow.len(), before.len() - taken.len(), "it goes no further than it must");
+        Some(())
+    }
+
+    pub(super) fn session(&mut self, at: At, edits: &[Edit], ending: Ending) -> Option<()> {
+        let is_empty = self.main.shadow.len() == 0;
+        let (start, expected) = if is_empty { self.cursor(at) } else { self.element_cursor(at) };
+        let Self { main: Shadowed { list, shadow }, handles, factory, .. } = self;
+        let (mut cursor, index) = agree(list.cursor_mut(start), expected)?;
+        let index = Session { cursor: &mut cursor, index, shadow, handles, factory }.run(edits);
+        match ending {
+            Ending::Forget => mem::forget(cursor),
+            Ending::Drop => drop(cursor),
+            Ending::Consume => handles.keep_cursor(cursor.into_cursor(), index, shadow),
+        }
+        Some(())
+    }
+}
