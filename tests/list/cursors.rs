@@ -11,7 +11,8 @@ use crate::support::{at, layout, list_of};
 fn assert_refused(list: &mut ChunkList<char>, bad: Cursor, error: Error) {
     let (before, good) = (layout(list), list.begin());
     let cursors: Vec<Cursor> = (0..list.len()).map(|index| at(list, index)).collect();
-    let mut items = "xyz".chars();
+    let (mut items, mut other) = ("xyz".chars(), ChunkList::from(['o']));
+    let mark = list.mark(good).unwrap();
     let errors = [
         list.get(bad).err(),
         list.get_mut(bad).err(),
@@ -33,8 +34,27 @@ fn assert_refused(list: &mut ChunkList<char>, bad: Cursor, error: Error) {
         list.insert_many(bad, &mut items).err(),
         list.split_off(bad).err(),
         list.rotate_to(bad).err(),
+        list.split_to(bad).err(),
+        list.cursors_from(bad).err(),
+        list.get_pair_mut(bad, good).err(),
+        list.get_pair_mut(good, bad).err(),
+        list.swap(bad, good).err(),
+        list.swap(good, bad).err(),
+        list.reverse_range(bad, good).err(),
+        list.reverse_range(good, bad).err(),
+        list.move_range(bad, good, good).err(),
+        list.move_range(good, bad, good).err(),
+        list.move_range(good, good, bad).err(),
+        list.marks_in(bad, good).err(),
+        list.marks_in(good, bad).err(),
+        list.move_mark(mark, bad).err(),
+        list.splice_before(bad, &mut other).err(),
+        list.splice_before_with_marks(bad, &mut other, |_, _| unreachable!()).err(),
+        list.split_off_with_marks(bad, |_, _| unreachable!()).err(),
     ];
-    assert_eq!(errors, [Some(error); 20]);
+    assert_eq!(errors, [Some(error); 37]);
+    assert_eq!((list.locate(mark), other.len()), (Ok(good), 1));
+    assert_eq!(list.insert_after(bad, 'x'), Err(InsertError { error, value: 'x' }));
     assert_eq!(list.insert(bad, 'x'), Err(InsertError { error, value: 'x' }));
     assert_eq!((layout(list), items.as_str()), (before, "xyz"));
     assert!(cursors.iter().all(|&cursor| list.get(cursor).is_ok()));
@@ -72,7 +92,8 @@ fn a_clone_a_successor_and_the_default_are_foreign() {
 #[test]
 fn the_end_is_not_an_element() {
     let mut list = list_of(2, "abc".chars());
-    let end = list.end();
+    let (first, end) = (list.begin(), list.end());
+    let mark = list.mark(first).unwrap();
     let errors = [
         list.get(end).err(),
         list.get_mut(end).err(),
@@ -80,8 +101,12 @@ fn the_end_is_not_an_element() {
         list.mark(end).err(),
         list.move_before(end, end).err(),
         list.cursor_mut(end).err(),
+        list.insert_after(end, 'x').err().map(Error::from),
+        list.get_pair_mut(first, end).err(),
+        list.swap(end, first).err(),
+        list.move_mark(mark, end).err(),
     ];
-    assert_eq!(errors, [Some(Error::AtEnd); 6]);
+    assert_eq!(errors, [Some(Error::AtEnd); 10]);
     assert_eq!(layout(&list), "ab c");
 }
 

@@ -6,6 +6,8 @@ mod cursors;
 mod exhaustive;
 mod extremes;
 mod fragmentation;
+mod history;
+mod indices;
 mod lru;
 #[path = "../model/mod.rs"]
 mod model;

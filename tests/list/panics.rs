@@ -67,7 +67,7 @@ impl Drop for Tracked<'_> {
 
 #[test]
 fn a_panicking_drop_or_clone_leaves_a_sound_list() {
-    let calls: [fn(&mut ChunkList<Tracked>); 9] = [
+    let calls: [fn(&mut ChunkList<Tracked>); 15] = [
         |list| list.clear(),
         |list| list.retain(|item| item.0 < 2),
         |list| _ = list.erase_range(at(list, 2), list.end()),
@@ -75,6 +75,12 @@ fn a_panicking_drop_or_clone_leaves_a_sound_list() {
         |list| drop(list.drain(at(list, 1), list.end())),
         |list| drop(list.split_off(at(list, 1))),
         |list| drop(list.split_off(at(list, 1)).unwrap().into_iter().next()),
+        |list| drop(list.split_to(list.end())),
+        |list| list.truncate(1),
+        |list| list.replace_range(1.., []),
+        |list| list.retain_mut(|item| item.0 < 2),
+        |list| list.extract_if(|item| item.0 > 1).for_each(drop),
+        |list| drop(list.clone_with_marks(|_, _| {})),
         |list| drop(list.clone()),
         |list| list.clone_from(&ChunkList::new()),
     ];
@@ -136,6 +142,9 @@ fn a_bag_survives_a_panicking_drop() {
     let mut bag = GrabBag::with_seed_and_chunk_size(1, 2).unwrap();
     bag.extend((0..5).map(|id| ledger.issue(id)));
     ledger.armed.set(Some(2));
+    assert_panics(|| bag.retain(|item| item.0 != 2));
+    assert_eq!((bag.check_invariants(), bag.len()), (Ok(()), 4));
+    ledger.armed.set(Some(1));
     assert_panics(|| bag.clear());
     assert_eq!((bag.check_invariants(), bag.len(), ledger.alive.borrow().len()), (Ok(()), 0, 0));
 }

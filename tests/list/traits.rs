@@ -5,10 +5,11 @@ use std::collections::HashSet;
 use std::fmt::Debug;
 use std::hash::{BuildHasher, Hash, RandomState};
 use std::iter::FusedIterator;
+use std::panic::{RefUnwindSafe, UnwindSafe};
 
 use chunk_list::{
-    Chunk, ChunkList, Chunks, Cursor, CursorMut, Drain, Error, GrabBag, InsertError, IntoIter,
-    Iter, IterMut, Mark, Slices,
+    Chunk, ChunkList, Chunks, Cursor, CursorMut, Cursors, Drain, Error, ExtractIf, GrabBag,
+    InsertError, IntoIter, Iter, IterMut, Mark, Marks, Slices,
 };
 
 use crate::support::{at, list_of};
@@ -16,12 +17,15 @@ use crate::support::{at, list_of};
 /// These hold if this file compiles.
 const _: () = {
     const fn shareable<T: Send + Sync + Debug>() {}
+    const fn unwind_safe<T: UnwindSafe + RefUnwindSafe + Unpin>() {}
     const fn sendable<T: Send>() {}
     const fn handle<T: Copy + Eq + Hash + Send + Sync + Debug>() {}
     const fn iterator<I: DoubleEndedIterator + ExactSizeIterator + FusedIterator>() {}
 
     shareable::<(ChunkList<u8>, GrabBag<u8>, CursorMut<u8>, InsertError<u8>, Chunk<u8>)>();
     shareable::<(Iter<u8>, IterMut<u8>, IntoIter<u8>, Drain<u8>, Chunks<u8>, Slices<u8>)>();
+    shareable::<(Cursors<u8>, Marks<u8>, ExtractIf<u8, fn(&mut u8) -> bool>)>();
+    unwind_safe::<(ChunkList<u8>, GrabBag<u8>, Iter<u8>, IntoIter<u8>, Chunks<u8>)>();
     type NotSync = Cell<u8>;
     sendable::<(ChunkList<NotSync>, GrabBag<NotSync>, CursorMut<NotSync>)>();
     sendable::<(IterMut<NotSync>, IntoIter<NotSync>, Drain<NotSync>)>();
@@ -31,6 +35,7 @@ const _: () = {
     iterator::<IntoIter<u8>>();
     iterator::<Drain<u8>>();
     iterator::<Chunks<u8>>();
+    iterator::<Cursors<u8>>();
 };
 
 /// Compiles only while these types are covariant.
@@ -55,7 +60,15 @@ fn an_element_needs_no_traits() -> Result<(), Error> {
 
 #[test]
 fn each_error_has_its_own_message() {
-    let errors = [Error::Stale, Error::Foreign, Error::AtEnd, Error::Empty, Error::ZeroChunkSize];
+    let errors = [
+        Error::Stale,
+        Error::Foreign,
+        Error::AtEnd,
+        Error::Empty,
+        Error::ZeroChunkSize,
+        Error::SameElement,
+        Error::InsideRange,
+    ];
     assert_eq!(HashSet::from(errors.map(|error| error.to_string())).len(), errors.len());
 }
 
@@ -72,6 +85,43 @@ fn iterators_show_what_is_left() {
     assert_eq!(middle(list.iter_mut()), "[2, 3, 4, 5]");
     assert_eq!(middle(list.clone().into_iter().clone()), "[2, 3, 4, 5]");
     assert_eq!(middle(list.drain(list.begin(), list.end()).unwrap()), "[2, 3, 4, 5]");
+}
+
+#[test]
+fn iterators_of_handles_show_what_is_left() {
+    let mut list = list_of(2, 1..=2);
+    let (first, last) = (list.begin(), at(&list, 1));
+    let mark = list.mark(last).unwrap();
+    let cursors = list.cursors_from(last).unwrap();
+    assert_eq!(format!("{cursors:?}"), format!("{:?}", [(last, 2), (first, 1)]));
+    assert_eq!(format!("{:?}", list.marks_in(first, list.end()).unwrap()), format!("[{mark:?}]"));
+    let extracting = list.extract_if(|_| true);
+    assert_eq!(extracting.size_hint(), (0, Some(2)));
+    assert_eq!(format!("{extracting:?}"), "ExtractIf { unasked: 2, .. }");
+}
+
+#[test]
+fn default_iterators_are_empty() {
+    fn is_empty<I: Iterator + Default>() -> bool {
+        I::default().size_hint().0 == 0
+            && I::default().nth(3).is_none()
+            && I::default().count() == 0
+    }
+    assert!(is_empty::<Iter<u8>>() && is_empty::<IterMut<u8>>() && is_empty::<IntoIter<u8>>());
+    assert!(is_empty::<Chunks<u8>>() && is_empty::<Slices<u8>>());
+    assert!(is_empty::<Cursors<u8>>() && is_empty::<Marks<u8>>());
+}
+
+#[test]
+fn a_mark_is_the_same_key_after_compact_has_moved_it() {
+    let mut list = list_of(2, 0..3);
+    let marks = [0, 1, 2].map(|index| list.mark(at(&list, index)).unwrap());
+    list.pop_front();
+    list.compact();
+    let listed: HashSet<_> = list.marks_in(list.begin(), list.end()).unwrap().collect();
+    assert_eq!(marks.map(|mark| listed.contains(&mark)), [false, true, true]);
+    let hasher = RandomState::new();
+    assert!(marks[1] != marks[2] && hasher.hash_one(marks[1]) != hasher.hash_one(marks[2]));
 }
 
 #[test]

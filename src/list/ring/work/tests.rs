@@ -1,1 +1,223 @@
-thread_local!(pub static STEPS: std::cell::Cell<usize> = const { std::cell::Cell::new(0) });
+//! The documented costs, as bounds on counted steps.
+
+extern crate std;
+
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+use crate::{ChunkList, Cursor, GrabBag, Mark};
+
+std::thread_local!(pub static STEPS: Cell<usize> = const { Cell::new(0) });
+
+type List = ChunkList<usize>;
+
+#[track_caller]
+fn assert_steps_within(limit: usize, work: impl FnOnce()) {
+    let before = STEPS.get();
+    work();
+    let steps = STEPS.get() - before;
+    assert!(steps <= limit, "expected at most {limit} steps, counted {steps}");
+}
+
+fn numbers(chunk_size: usize, len: usize) -> List {
+    let mut list = ChunkList::with_chunk_size(chunk_size).unwrap();
+    list.extend(0..len);
+    list
+}
+
+fn at(list: &List, index: usize) -> Cursor {
+    list.cursor_at(index).unwrap()
+}
+
+fn mark(list: &mut List, index: usize) -> Mark {
+    list.mark(at(list, index)).unwrap()
+}
+
+/// One chunk of 4,000 elements, without marks and with one on each.
+fn long_chunks() -> [List; 2] {
+    let mut lists = [(); 2].map(|()| numbers(usize::MAX, 4000));
+    (0..4000).for_each(|index| _ = mark(&mut lists[1], index));
+    lists
+}
+
+#[test]
+fn an_edit_costs_its_distance_from_the_last() {
+    for mut list in long_chunks() {
+        list.insert_at(2000, 0);
+        assert_steps_within(500 * 60, || {
+            for step in 0..500 {
+                list.insert_at(2000 + step, 0);
+                list.remove_at(1997 + step);
+            }
+        });
+    }
+}
+
+#[test]
+fn edits_at_opposite_ends_of_a_chunk_are_close() {
+    let mut list = numbers(usize::MAX, 4000);
+    assert_steps_within(500 * 20, || {
+        for _ in 0..500 {
+            list.remove_at(3);
+            list.remove_at(list.len() - 4);
+        }
+    });
+}
+
+#[test]
+fn a_new_mark_shifts_the_marks_on_its_shorter_side() {
+    let [_, mut list] = long_chunks();
+    for index in [0, 5, 3994, 3999] {
+        assert_steps_within(50, || _ = mark(&mut list, index));
+    }
+}
+
+#[test]
+fn finding_a_chunks_marks_is_logarithmic_wherever_they_cluster() {
+    for cluster in [0, 30_000, 60_000] {
+        let mut list = numbers(usize::MAX, 64_000);
+        (cluster..cluster + 4000).for_each(|index| _ = mark(&mut list, index));
+        for index in (cluster..cluster + 4000).step_by(333) {
+            let (from, to) = (at(&list, index), at(&list, index + 1));
+            assert_steps_within(70, || assert_eq!(list.marks_in(from, to).unwrap().count(), 1));
+        }
+    }
+}
+
+#[test]
+fn moving_an_element_is_linear_in_its_marks() {
+    const MARKS: usize = 100_000;
+    for (from, to) in [(1, 3), (3, 1), (1, 5), (5, 1)] {
+        let mut list = numbers(4, 8);
+        for index in [from.min(to), from.max(to)] {
+            (0..MARKS).for_each(|_| _ = mark(&mut list, index));
+        }
+        assert_steps_within(10 * MARKS, || _ = list.move_before(at(&list, from), at(&list, to)));
+    }
+}
+
+#[test]
+fn releasing_marks_in_any_order_is_not_quadratic() {
+    const MARKS: usize = 10_000;
+    for (elements, stride) in [(1, 1), (1, 7), (MARKS, 1), (MARKS, 7), (MARKS, MARKS - 1)] {
+        let mut list = numbers(usize::MAX, elements);
+        let marks: Vec<_> = (0..MARKS).map(|nth| mark(&mut list, nth % elements)).collect();
+        assert_steps_within(40 * MARKS, || {
+            (0..MARKS).for_each(|nth| list.unmark(marks[nth * stride % MARKS]).unwrap());
+        });
+    }
+}
+
+#[test]
+fn marks_that_compact_moved_are_found_in_a_few_steps() {
+    for stride in [1, 2, 16, 34] {
+        let mut list = numbers(64, 2000 * stride);
+        let marks: Vec<_> = (0..list.len()).map(|index| mark(&mut list, index)).collect();
+        list.retain(|&n| n >= 1000 * stride && n % stride == 0);
+        list.compact();
+        let find_all = || assert_eq!(marks.iter().flat_map(|&m| list.locate(m)).count(), 1000);
+        assert_steps_within(4 * marks.len(), find_all);
+    }
+}
+
+#[test]
+fn positions_are_logarithmic_however_the_list_was_built() {
+    const LEN: usize = 20_000;
+    let mut scattered = numbers(2, 0);
+    (0..LEN).for_each(|n| scattered.insert_at(n * 7919 % (n + 1) / 2, n));
+    let mut shrunk = numbers(2, 5 * LEN);
+    shrunk.retain(|n| n / 100 % 5 == 0);
+    let calls: [fn(&mut List, usize); 8] = [
+        |list, index| _ = list.index_of(at(list, index)),
+        |list, index| _ = list.advance(at(list, 77), index as isize),
+        |list, index| _ = list.advance(at(list, 77), -(index as isize)),
+        |list, index| list.cursor_mut(list.begin()).unwrap().move_by(index as isize),
+        |list, index| _ = list.iter().nth(index),
+        |list, index| _ = list.range(1..).nth_back(index),
+        |list, index| _ = list.range_mut(index..index + 5),
+        |list, index| _ = list.remove_at(index).map(|value| list.insert_at(index + 9, value)),
+    ];
+    for mut list in [numbers(2, LEN), scattered, shrunk] {
+        for (index, call) in (0..LEN - 10).step_by(997).flat_map(|i| calls.map(|call| (i, call))) {
+            assert_steps_within(100, || call(&mut list, index));
+        }
+    }
+}
+
+#[test]
+fn the_ends_and_near_steps_do_not_ask_the_counts() {
+    let mut list = numbers(8, 80_004);
+    let middle = at(&list, 40_000);
+    assert_steps_within(0, || {
+        _ = (list[7], list[80_000], list.index_of(at(&list, 80_003)));
+        _ = (list.push_back(0), list.pop_back(), list.pop_front(), list.push_front(0));
+    });
+    assert_steps_within(4, || _ = (list.advance(middle, 9), list.advance(middle, -7)));
+}
+
+#[test]
+fn chunks_come_go_and_turn_in_logarithmic_steps() {
+    const ROUNDS: usize = 5000;
+    let rounds: [fn(&mut List, usize); 6] = [
+        |list, _| _ = list.pop_front().map(|value| list.push_back(value)),
+        |list, _| _ = list.pop_back().map(|value| list.push_front(value)),
+        |list, n| list.insert_at(5000, n),
+        |list, n| list.rotate_left(n * 7919),
+        |list, n| _ = list.move_range(at(list, n), at(list, n + 9), at(list, 9000 + n / 9)),
+        |list, n| _ = list.move_range(at(list, 3), at(list, 9000), at(list, 9001 + n % 9)),
+    ];
+    for round in rounds {
+        let mut list = numbers(2, 10_000);
+        assert_steps_within(ROUNDS * 500, || (0..ROUNDS).for_each(|n| round(&mut list, n)));
+    }
+}
+
+#[test]
+fn going_back_and_forth_builds_no_counts() {
+    for len in 1..200 {
+        let mut list = numbers(1, len);
+        list.push_back(0);
+        assert_steps_within(len + 50 * 14, || {
+            (0..50).for_each(|_| _ = list.pop_back().map(|value| list.push_back(value)));
+        });
+    }
+}
+
+#[test]
+fn cutting_into_batches_is_linear() {
+    let cuts: [fn(&mut List) -> List; 2] = [
+        |list| list.split_to(at(list, 25)).unwrap(),
+        |list| list.split_off(at(list, list.len() - 25)).unwrap(),
+    ];
+    for cut in cuts {
+        let (mut list, mut joined) = (numbers(8, 50_000), numbers(8, 0));
+        assert_steps_within(50_000 * 12, || {
+            (0..2000).for_each(|_| joined.append(&mut cut(&mut list)));
+        });
+    }
+}
+
+#[test]
+fn a_cut_moves_the_smaller_part_of_its_chunk() {
+    for index in [3, 3997] {
+        let [mut list, _] = long_chunks();
+        assert_steps_within(20, || _ = list.split_to(at(&list, index)));
+    }
+}
+
+#[test]
+fn a_list_that_was_long_is_as_quick_as_one_that_never_was() {
+    let mut list = numbers(1, 50_000);
+    list.truncate(10);
+    assert_steps_within(30, || _ = list.iter_mut().next());
+    assert_steps_within(10, || _ = list[5]);
+}
+
+#[test]
+fn a_bag_takes_no_steps_that_grow() {
+    let mut bag = GrabBag::with_seed_and_chunk_size(1, 3).unwrap();
+    assert_steps_within(0, || {
+        bag.extend(0..10_000);
+        while bag.grab().is_some() {}
+    });
+}

@@ -1,47 +1,36 @@
-//! Chunk rule 4 and the other promises about memory, checked by counting allocations.
-
-#[path = "list/lru.rs"]
-mod lru;
-#[expect(dead_code, reason = "the other tests use the rest")]
-#[path = "list/support.rs"]
-mod support;
+//! Chunk rule 4, and what `compact` and `clear` give back.
 
 use allocation_counter::measure;
 use chunk_list::{ChunkList, GrabBag};
 
 use crate::lru::Lru;
-use crate::support::{at, list_of, seeded};
+use crate::support::{at, seeded};
+use crate::{allocations, assert_at_most, bytes_held, numbers};
 
-/// The heap bytes that `build`'s result holds.
-fn bytes_held<R>(build: impl FnOnce() -> R) -> usize {
-    let mut built = None;
-    measure(|| built = Some(build())).bytes_current as usize
-}
-
-/// The bytes that `edit` allocates, less those it frees.
-fn growth(edit: impl FnOnce()) -> i64 {
-    measure(edit).bytes_current
-}
-
-fn numbers(chunk_size: usize, len: u64) -> ChunkList<u64> {
-    list_of(chunk_size, 0..len)
-}
+/// More than the tables of a list with a few chunks.
+const OVERHEAD: usize = 500;
 
 #[test]
-fn a_buffer_starts_small_doubles_and_stops_at_the_chunk_size() {
-    let mut list = numbers(100, 1);
-    let steps: Vec<_> = (1..100).map(|n| (n, growth(|| list.push_back(n)) / 8)).collect();
-    let growing: Vec<_> = steps.into_iter().filter(|&(_, added)| added != 0).collect();
-    assert_eq!(growing, [(8, 8), (16, 16), (32, 32), (64, 36)]);
-    assert!(bytes_held(|| numbers(usize::MAX, 3)) < 1000);
+fn a_buffer_grows_with_its_elements_in_few_steps_and_stops_at_the_chunk_size() {
+    for chunk_size in [1100, usize::MAX] {
+        let mut list = numbers(chunk_size, 0);
+        let steps = allocations(|| {
+            for len in 1..=1100 {
+                list.push_back(0);
+                assert_at_most(list.heap_bytes(), OVERHEAD + 8 * chunk_size.min(2 * len));
+            }
+        });
+        assert_at_most(steps, 12);
+    }
 }
 
 #[test]
 fn later_chunks_are_allocated_whole_unless_they_are_huge() {
     let mut list = numbers(256, 256);
-    assert_eq!(measure(|| list.extend(0..256)).count_total, 1);
+    // The buffer, and perhaps a larger node table.
+    assert_at_most(allocations(|| (0..256).for_each(|n| list.push_back(n))), 2);
     let mut list = numbers(100_000, 100_000);
-    assert_eq!(growth(|| list.push_back(0)), 64 * 1024);
+    assert_at_most(bytes_held(|| list.push_back(0)), 64 * 1024 + OVERHEAD);
 }
 
 #[test]
@@ -52,21 +41,38 @@ fn pops_never_shrink_a_buffer() {
 }
 
 #[test]
-fn erase_halves_a_buffer_that_is_a_quarter_full() {
-    let mut list = numbers(64, 64);
-    let mut erase = |left| (left, growth(|| _ = list.erase(list.begin())) / 8);
-    let shrinking: Vec<_> =
-        (0..64).rev().map(&mut erase).filter(|&(_, added)| added != 0).collect();
-    assert_eq!(shrinking, [(16, -32), (8, -16), (4, -8)]);
+fn erasing_shrinks_a_buffer_with_its_elements_in_few_steps() {
+    let mut list = numbers(1024, 1024);
+    let steps = allocations(|| {
+        while list.len() > 1 {
+            list.erase(list.begin()).unwrap();
+            assert_at_most(list.heap_bytes(), OVERHEAD + 4 * 8 * list.len());
+        }
+    });
+    assert_at_most(steps, 10);
+}
+
+#[test]
+fn inserting_and_erasing_in_turn_resizes_a_buffer_once_at_most() {
+    let mut list = numbers(1024, 1024);
+    while list.len() > 2 {
+        list.remove_at(1);
+        let churn = || (0..3).for_each(|n| _ = (list.insert_at(1, n), list.remove_at(1)));
+        assert_at_most(allocations(churn), 1);
+    }
 }
 
 #[test]
 fn every_other_removal_shrinks_a_mostly_empty_buffer() {
-    let ways_to_keep_two: [fn(&mut ChunkList<u64>); 4] = [
+    let ways_to_keep_two: [fn(&mut ChunkList<u64>); 8] = [
         |list| list.retain(|&n| n < 2),
         |list| _ = list.erase_range(at(list, 2), list.end()),
         |list| _ = list.drain(at(list, 1), at(list, 9999)),
         |list| _ = list.split_off(at(list, 2)),
+        |list| _ = list.split_to(at(list, 9998)),
+        |list| list.truncate(2),
+        |list| list.replace_range(1.., [1]),
+        |list| list.extract_if(|n| *n >= 2).for_each(drop),
     ];
     for keep_two in ways_to_keep_two {
         let held = bytes_held(|| {

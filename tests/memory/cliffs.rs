@@ -1,0 +1,184 @@
+//! Programs that would make a careless list hold far more than it needs.
+
+use chunk_list::{ChunkList, Error, Mark};
+
+use crate::support::{at, seeded};
+use crate::{allocations, assert_at_most, bytes_held, numbers};
+
+const MILLION: u64 = 1_000_000;
+
+/// The default for `u64`.
+const CHUNK: usize = 512;
+
+fn bytes_each(build: impl FnOnce() -> ChunkList<u64>) -> f64 {
+    let mut len = 0;
+    let bytes = bytes_held(|| {
+        let list = build();
+        len = list.len();
+        list
+    });
+    bytes as f64 / len as f64
+}
+
+fn mark_each(list: &mut ChunkList<u64>) -> Vec<Mark> {
+    let cursors: Vec<_> = list.cursors_from(list.begin()).unwrap().map(|pair| pair.0).collect();
+    cursors.into_iter().map(|cursor| list.mark(cursor).unwrap()).collect()
+}
+
+/// The model's bound on memory relies on this.
+#[test]
+fn heap_bytes_agrees_with_the_allocator() {
+    let mut reported = 0;
+    let held = bytes_held(|| {
+        let mut list = numbers(8, 5000);
+        let marks = mark_each(&mut list);
+        list.retain(|n| n % 7 < 3);
+        list.compact();
+        list.move_before(list.locate(marks[7]).unwrap(), list.end()).unwrap();
+        (0..9).for_each(|_| _ = list.pop_front());
+        reported = list.heap_bytes();
+        list
+    });
+    assert_eq!(reported, held);
+}
+
+#[test]
+fn a_tiny_list_is_small() {
+    let heap = bytes_held(|| ChunkList::from([1_u32, 2, 3, 4]));
+    assert_at_most(size_of::<ChunkList<u32>>() + heap, 416);
+}
+
+#[test]
+fn a_million_pushed_elements_cost_little_more_than_themselves() {
+    assert_at_most(bytes_each(|| numbers(CHUNK, MILLION)), 8.3);
+}
+
+#[test]
+fn a_million_cut_into_batches_hold_only_their_own() {
+    let cuts: [fn(&mut ChunkList<u64>) -> ChunkList<u64>; 2] = [
+        |list| list.split_to(at(list, 1000)).unwrap(),
+        |list| list.split_off(at(list, list.len() - 1000)).unwrap(),
+    ];
+    for cut in cuts {
+        let held = bytes_held(|| {
+            let mut list = numbers(CHUNK, MILLION);
+            (Vec::from_iter((0..1000).map(|_| cut(&mut list))), list)
+        });
+        assert_at_most(held, 12 * MILLION as usize);
+    }
+}
+
+#[test]
+fn one_element_split_from_a_long_list_is_a_tiny_list() {
+    let long = || numbers(CHUNK, 100 * CHUNK as u64);
+    let (mut a, mut b) = (long(), long());
+    let head = a.split_to(at(&a, 1)).unwrap();
+    let tail = b.split_off(at(&b, b.len() - 1)).unwrap();
+    assert_at_most(head.heap_bytes().max(tail.heap_bytes()), 1000);
+}
+
+#[test]
+fn compact_frees_the_mark_table_whichever_mark_is_left() {
+    const LEN: usize = 100_000;
+    for kept in [0, LEN / 2, LEN - 1] {
+        let mut list = numbers(CHUNK, LEN as u64);
+        let marks = mark_each(&mut list);
+        list.truncate(kept + 1);
+        list.replace_range(..kept, []);
+        list.compact();
+        assert_at_most(list.heap_bytes(), 1000);
+
+        list.extend(0..100);
+        mark_each(&mut list);
+        for (index, &mark) in marks.iter().enumerate() {
+            let expected = if index == kept { Ok(list.begin()) } else { Err(Error::Stale) };
+            assert_eq!(list.locate(mark), expected);
+        }
+    }
+}
+
+#[test]
+fn a_cache_with_a_few_hot_entries_stays_small() {
+    for chunk_size in [64, CHUNK] {
+        let hot_cache = || {
+            let (mut list, mut below) = (numbers(chunk_size, 300), seeded(1));
+            let marks = mark_each(&mut list);
+            for cold in 4..marks.len() {
+                for entry in (0..chunk_size).map(|_| below(4)).chain([cold]) {
+                    list.move_before(list.locate(marks[entry]).unwrap(), list.end()).unwrap();
+                }
+            }
+            list
+        };
+        assert_at_most(bytes_each(hot_cache), 400.0);
+    }
+}
+
+#[test]
+fn a_chunk_that_pops_emptied_shrinks_once_it_is_not_an_end() {
+    fn pop(list: &mut ChunkList<u64>, pop: fn(&mut ChunkList<u64>) -> Option<u64>) {
+        (1..CHUNK).for_each(|_| _ = pop(list));
+    }
+    let rounds: [fn(&mut ChunkList<u64>, ChunkList<u64>); 4] = [
+        |list, mut full| {
+            list.append(&mut full);
+            pop(list, ChunkList::pop_back);
+        },
+        |list, mut full| {
+            list.splice_before(list.begin(), &mut full).unwrap();
+            pop(list, ChunkList::pop_front);
+        },
+        |list, mut full| {
+            pop(&mut full, ChunkList::pop_front);
+            list.splice_before(at(list, list.len() / 2), &mut full).unwrap();
+        },
+        |list, mut full| {
+            list.append(&mut full);
+            pop(list, ChunkList::pop_back);
+            list.rotate_right(1);
+        },
+    ];
+    for round in rounds {
+        let build = || {
+            let mut list = ChunkList::new();
+            (0..200).for_each(|_| round(&mut list, numbers(CHUNK, CHUNK as u64)));
+            list
+        };
+        assert_at_most(bytes_each(build), 400.0);
+    }
+}
+
+#[test]
+fn a_million_inserted_in_the_middle_leave_no_idle_room() {
+    let ways: [fn(&mut ChunkList<u64>); 3] = [
+        |list| _ = list.insert_many(at(list, 700), 0..MILLION),
+        |list| list.replace_range(700..701, (0..MILLION).filter(|_| true)),
+        |list| _ = list.splice_before(at(list, 700), &mut numbers(100, MILLION)),
+    ];
+    for insert in ways {
+        let build = || {
+            let mut list = numbers(CHUNK, 2000);
+            insert(&mut list);
+            list
+        };
+        assert_at_most(bytes_each(build), 9.0);
+    }
+}
+
+/// `retain` calls the allocator only to give memory back, when it leaves a buffer mostly empty.
+#[test]
+fn borrowed_cursors_and_retain_allocate_nothing() {
+    for len in [0, 4, 100 * CHUNK as u64] {
+        let mut list = numbers(CHUNK, len);
+        let walk = || {
+            let mut cursor = list.cursor_mut(list.begin()).unwrap();
+            cursor.move_by(1000);
+            if let Some(value) = cursor.remove_current() {
+                cursor.insert_before(value);
+            }
+            drop(cursor);
+            list.retain(|n| n % 2 == 0);
+        };
+        assert_eq!(allocations(walk), 0);
+    }
+}
