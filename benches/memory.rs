@@ -5,64 +5,76 @@
 #[expect(dead_code, reason = "the speed benchmark uses the rest")]
 mod common;
 
-use std::collections::{LinkedList, VecDeque};
+use std::collections::LinkedList;
 
+use array_list::ArrayList;
+use btreelist::BTreeList;
 use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-use crate::common::MILLION;
-use crate::common::contenders::{ArrayList, Contender};
-use crate::common::scatter::scattered;
+use crate::common::contenders::{Contender, Indexed, push_marked};
+use crate::common::{MILLION, page};
 
-fn report<C: Contender>(case: &str, build: impl FnOnce() -> C) {
+fn bytes_each<C: Contender>(build: impl FnOnce() -> C) -> String {
     let mut built = None;
     let bytes = allocation_counter::measure(|| built = Some(build())).bytes_current;
-    let len = built.unwrap().values().count();
-    println!("| {case} | {} | {len} | {:.2} |", C::NAME, bytes as f64 / len as f64);
+    format!("{:.2}", bytes as f64 / built.unwrap().values().count() as f64)
 }
 
-fn one_left_per_chunk(len: u64) -> ChunkList<u64> {
-    let mut list = ChunkList::pushed(len);
-    let mut cursor = list.begin();
-    for value in 0..len {
-        cursor = match value % list.chunk_size() as u64 {
-            0 => list.next(cursor).unwrap(),
-            _ => list.erase(cursor).unwrap().1,
-        };
+fn pushed<C: Contender>() -> String {
+    format!("{} {}", C::name(), bytes_each(|| C::pushed(MILLION)))
+}
+
+fn scattered<C: Indexed>() -> String {
+    format!("{} {}", C::name(), bytes_each(|| C::with_room(0).scatter(MILLION)))
+}
+
+fn one_left_per_chunk() -> ChunkList<u64> {
+    let mut list = ChunkList::pushed(MILLION);
+    let chunk_size = list.chunk_size();
+    for kept in 1..=list.chunks().len() {
+        list.replace_range(kept..list.len().min(kept + chunk_size - 1), []);
     }
     list
 }
 
-fn all_marked(len: u64) -> ChunkList<u64> {
-    let mut list = ChunkList::with_chunk_size(64).unwrap();
-    for value in 0..len {
-        let cursor = list.insert(list.end(), value).unwrap();
-        list.mark(cursor).unwrap();
-    }
+fn compacted(mut list: ChunkList<u64>) -> ChunkList<u64> {
+    list.compact();
+    list
+}
+
+fn all_marked() -> ChunkList<u64> {
+    let mut list = ChunkList::new();
+    push_marked(&mut list, 0..MILLION);
     list
 }
 
 fn main() {
-    println!("| Built by | Collection | Elements | Bytes each |\n| --- | --- | --: | --: |");
-    report("pushing", || Vec::pushed(MILLION));
-    report("pushing", || VecDeque::pushed(MILLION));
-    report("pushing", || LinkedList::pushed(MILLION));
-    report("pushing", || VecList::pushed(MILLION));
-    report("pushing", || IndexList::pushed(MILLION));
-    report("pushing", || ArrayList::pushed(MILLION));
-    for len in [MILLION, 10 * MILLION] {
-        report("pushing", || ChunkList::pushed(len));
-        report("erasing all but one in each chunk", || one_left_per_chunk(len));
-        report("the same, then compact", || {
-            let mut list = one_left_per_chunk(len);
-            list.compact();
-            list
-        });
-        report("pushing and marking each, chunk size 64", || all_marked(len));
+    let pushed_peers = [
+        pushed::<Vec<u64>>(),
+        pushed::<ArrayList<u64, 512>>(),
+        pushed::<imbl::Vector<u64>>(),
+        pushed::<BTreeList<u64, 32>>(),
+        pushed::<LinkedList<u64>>(),
+        pushed::<IndexList<u64>>(),
+        pushed::<VecList<u64>>(),
+    ];
+    let scattered_peers = [scattered::<ArrayList<u64, 2048>>(), scattered::<BTreeList<u64, 32>>()];
+    let rows = [
+        ("Pushed", bytes_each(|| ChunkList::pushed(MILLION)), &pushed_peers[..]),
+        (
+            "Built by random inserts",
+            bytes_each(|| ChunkList::new().scatter(MILLION)),
+            &scattered_peers,
+        ),
+        ("Pushed, with every element marked", bytes_each(all_marked), &[]),
+        ("Erased down to one element in each chunk", bytes_each(one_left_per_chunk), &[]),
+        ("The same, after `compact`", bytes_each(|| compacted(one_left_per_chunk())), &[]),
+    ];
+    let mut table = String::from("| A million `u64` | Ours | Peers |\n| --- | --: | --- |\n");
+    for (case, ours, peers) in rows {
+        table += &format!("| {case} | {ours} | {} |\n", peers.join(", "));
     }
-    // Each insert walks to its index, so ten million would take most of an hour.
-    for len in [MILLION / 10, MILLION] {
-        report("random inserts", || scattered(len, |_| {}));
-    }
+    page::show("memory", &table);
 }

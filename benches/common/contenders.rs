@@ -2,17 +2,17 @@
 
 use std::collections::{LinkedList, VecDeque};
 
-use chunk_list::ChunkList;
+use array_list::ArrayList;
+use btreelist::BTreeList;
+use chunk_list::{ChunkList, Mark};
 use dlv_list::VecList;
 use index_list::IndexList;
 
-/// The chunk size that `ChunkList<u64>` has by default.
-pub const CHUNK_SIZE: usize = 512;
+use super::Random;
 
-pub type ArrayList = array_list::ArrayList<u64, CHUNK_SIZE>;
-
-pub trait Contender: Sized {
-    const NAME: &str;
+pub trait Contender: Sized + 'static {
+    /// The crate or type, then any setting in brackets.
+    fn name() -> String;
     /// Empty, with room set aside if the type can do that.
     fn with_room(len: usize) -> Self;
     fn add_back(&mut self, value: u64);
@@ -36,9 +36,11 @@ pub trait Contender: Sized {
 }
 
 macro_rules! contender {
-    ($type:ty, $name:literal, $with_room:expr, $add_back:ident) => {
-        impl Contender for $type {
-            const NAME: &str = $name;
+    ($(<$setting:ident>)? $type:path, $name:literal, $with_room:expr, $add_back:ident) => {
+        impl$(<const $setting: usize>)? Contender for $type {
+            fn name() -> String {
+                String::from($name) $(+ &format!(" ({})", $setting))?
+            }
 
             fn with_room(len: usize) -> Self {
                 $with_room(len)
@@ -62,4 +64,56 @@ contender!(VecDeque<u64>, "VecDeque", Self::with_capacity, push_back);
 contender!(LinkedList<u64>, "LinkedList", |_| Self::new(), push_back);
 contender!(VecList<u64>, "dlv-list", Self::with_capacity, push_back);
 contender!(IndexList<u64>, "index_list", Self::with_capacity, insert_last);
-contender!(ArrayList, "array_list", |_| Self::new(), push_back);
+contender!(imbl::Vector<u64>, "imbl", |_| Self::new(), push_back);
+contender!(<N> ArrayList<u64, N>, "array_list", |_| Self::new(), push_back);
+contender!(<B> BTreeList<u64, B>, "btreelist", |_| Self::new(), push_back);
+
+pub trait Indexed: Contender {
+    fn put(&mut self, index: usize, value: u64);
+    fn take(&mut self, index: usize) -> u64;
+    fn read(&self, index: usize) -> u64;
+
+    /// Inserts 0, 1, 2 and so on, at the same random places for every contender.
+    fn scatter(mut self, len: u64) -> Self {
+        let mut random = Random::new();
+        (0..len).for_each(|value| self.put(random.below(value as usize + 1), value));
+        self
+    }
+}
+
+macro_rules! indexed {
+    ($(<$setting:ident>)? $type:path, $insert:ident, $remove:ident, $get:ident) => {
+        impl$(<const $setting: usize>)? Indexed for $type {
+            #[inline]
+            fn put(&mut self, index: usize, value: u64) {
+                let _ = self.$insert(index, value);
+            }
+
+            #[inline]
+            fn take(&mut self, index: usize) -> u64 {
+                Option::from(self.$remove(index)).unwrap()
+            }
+
+            #[inline]
+            fn read(&self, index: usize) -> u64 {
+                *self.$get(index).unwrap()
+            }
+        }
+    };
+}
+
+indexed!(ChunkList<u64>, insert_at, remove_at, get_at);
+indexed!(Vec<u64>, insert, remove, get);
+indexed!(VecDeque<u64>, insert, remove, get);
+indexed!(imbl::Vector<u64>, insert, remove, get);
+indexed!(<N> ArrayList<u64, N>, insert, remove, get);
+indexed!(<B> BTreeList<u64, B>, insert, remove, get);
+
+/// Pushes `values`, and marks each.
+pub fn push_marked(list: &mut ChunkList<u64>, values: impl Iterator<Item = u64>) -> Vec<Mark> {
+    let push = |value| {
+        let cursor = list.insert(list.end(), value).unwrap();
+        list.mark(cursor).unwrap()
+    };
+    values.map(push).collect()
+}

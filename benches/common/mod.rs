@@ -1,7 +1,7 @@
-//! What the speed and memory benchmarks share: the contenders and the random inputs.
+//! What the speed and memory benchmarks share: the contenders, random inputs and the manual's page.
 
 pub mod contenders;
-pub mod scatter;
+pub mod page;
 
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};

@@ -1,11 +1,10 @@
 //! `GrabBag` against a `Vec` with `swap_remove` and the same generator.
 
-use std::hint::black_box;
-
-use chunk_list::{ChunkList, GrabBag};
+use chunk_list::GrabBag;
 
 use crate::common::{MILLION, Random, SEED, mix};
-use crate::race::{Lap, Track, timed};
+use crate::race::{self, Finish, Lap, timed};
+use crate::report::short;
 
 trait Bag {
     fn empty() -> Self;
@@ -47,7 +46,7 @@ impl Bag for (Vec<u64>, Random) {
 }
 
 /// One operation is an insert and a grab. Each bag is reused, so the `Vec` keeps its capacity.
-pub fn fill_and_drain(track: &mut Track, len: u64) {
+pub fn fill_and_drain(len: u64) -> Option<Finish> {
     fn laps<B: Bag>(len: u64, repeats: u64) -> impl FnMut() -> Lap {
         let mut bag = B::empty();
         let mut work = move || {
@@ -63,26 +62,8 @@ pub fn fill_and_drain(track: &mut Track, len: u64) {
         move || timed(&mut work, u64::from)
     }
     let repeats = MILLION.div_ceil(len);
-    let race = &mut track.race(format!("bag fill and drain, {len}"), len * repeats);
-    race.enter("GrabBag", laps::<GrabBag<u64>>(len, repeats));
-    race.enter("Vec", laps::<(Vec<u64>, Random)>(len, repeats));
-}
-
-/// With one item in the last chunk, every grab removes a node and every insert makes one.
-pub fn boundary(track: &mut Track) {
-    let chunk_size = ChunkList::<u64>::new().chunk_size() as u64;
-    let race = &mut track.race("bag grab and insert", MILLION);
-    for (name, in_last_chunk) in [("mid-chunk", chunk_size / 2), ("at a boundary", 1)] {
-        let mut bag = GrabBag::empty();
-        bag.extend(0..4 * chunk_size + in_last_chunk);
-        let mut churn = || {
-            for _ in 0..MILLION {
-                let item = bag.grab().unwrap();
-                bag.insert(black_box(item));
-            }
-            // The bags differ in size, so they can agree only on having kept their items.
-            bag.iter().sum::<u64>() - (0..bag.len() as u64).sum::<u64>()
-        };
-        race.enter(name, || timed(&mut churn, u64::from));
-    }
+    race::run(&format!("Bag: an insert and a grab, {}", short(len)), len * repeats, |race| {
+        race.enter("GrabBag", laps::<GrabBag<u64>>(len, repeats));
+        race.enter("Vec", laps::<(Vec<u64>, Random)>(len, repeats));
+    })
 }

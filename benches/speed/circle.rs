@@ -2,13 +2,14 @@
 
 use std::collections::VecDeque;
 
+use array_list::ArrayList;
 use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-use crate::common::contenders::{ArrayList, CHUNK_SIZE, Contender};
+use crate::common::contenders::{Contender, Indexed};
 use crate::common::{MILLION, mix};
-use crate::race::{Race, Track, timed};
+use crate::race::{self, Finish, Race, each_setting, timed};
 
 const LAST_MARBLE: u64 = 7 * MILLION;
 const PLAYERS: usize = 464;
@@ -115,7 +116,7 @@ impl Marbles for (&mut IndexList<u64>, index_list::ListIndex) {
 }
 
 /// This cursor has a ghost position between the ends, which takes one more step.
-impl Marbles for array_list::CursorMut<'_, u64, CHUNK_SIZE> {
+impl<const N: usize> Marbles for array_list::CursorMut<'_, u64, N> {
     fn place(&mut self, marble: u64) {
         self.move_next();
         if self.index().is_none() {
@@ -140,66 +141,81 @@ impl Marbles for array_list::CursorMut<'_, u64, CHUNK_SIZE> {
     }
 }
 
-pub fn marbles(track: &mut Track) {
-    fn enter<C: Contender>(race: &mut Race, name: &str, play: fn(&mut C) -> u64) {
-        let game = || {
-            let mut list = C::with_room(LAST_MARBLE as usize);
-            list.add_back(0);
-            (play(&mut list), list)
-        };
-        race.enter(name, || timed(game, |(score, _)| score));
+fn enter_game<C: Contender>(race: &mut Race, play: fn(&mut C) -> u64) {
+    let game = move || {
+        let mut list = C::with_room(LAST_MARBLE as usize);
+        list.add_back(0);
+        (play(&mut list), list)
+    };
+    race.enter(C::name(), move || timed(game, |(score, _)| score));
+}
+
+fn marbles(name: &str, ours: fn(&mut ChunkList<u64>) -> u64) -> Option<Finish> {
+    fn on_array_list<const N: usize>(list: &mut ArrayList<u64, N>) -> u64 {
+        list.cursor_front_mut().high_score()
     }
-    let race = &mut track.race("marble game", LAST_MARBLE);
-    enter(race, "CursorMut", |list: &mut ChunkList<u64>| {
-        list.cursor_mut(list.begin()).unwrap().high_score()
-    });
-    enter(race, "Cursor", |list: &mut ChunkList<u64>| {
+    race::run(name, LAST_MARBLE, |race| {
+        enter_game(race, ours);
+        enter_game(race, VecDeque::high_score);
+        enter_game(race, |list: &mut VecList<u64>| {
+            let first = list.front_index().unwrap();
+            (list, first).high_score()
+        });
+        enter_game(race, |list: &mut IndexList<u64>| {
+            let first = list.first_index();
+            (list, first).high_score()
+        });
+        enter_game(race, on_array_list::<128>);
+        enter_game(race, on_array_list::<256>);
+        enter_game(race, on_array_list::<512>);
+    })
+}
+
+pub fn marbles_by_cursor() -> Option<Finish> {
+    marbles("Marble game, `Cursor`", |list| {
         let first = list.begin();
         (list, first).high_score()
-    });
-    enter(race, "VecDeque", VecDeque::high_score);
-    enter(race, "dlv-list", |list: &mut VecList<u64>| {
-        let first = list.front_index().unwrap();
-        (list, first).high_score()
-    });
-    enter(race, "index_list", |list: &mut IndexList<u64>| {
-        let first = list.first_index();
-        (list, first).high_score()
-    });
-    enter(race, "array_list", |list: &mut ArrayList| list.cursor_front_mut().high_score());
+    })
+}
+
+pub fn marbles_by_cursor_mut() -> Option<Finish> {
+    marbles("Marble game, `CursorMut`", |list| list.cursor_mut(list.begin()).unwrap().high_score())
 }
 
 /// The node-per-element lists stay out: they would take a thousand steps for each removal.
-pub fn josephus(track: &mut Track) {
+pub fn josephus() -> Option<Finish> {
     fn enter<C: Contender>(race: &mut Race, count_out: fn(&mut C) -> u64) {
-        race.enter(C::NAME, || {
+        race.enter(C::name(), move || {
             let mut people = C::pushed(PEOPLE);
             timed(|| count_out(&mut people), u64::from)
         });
     }
-    fn by_index(mut remove: impl FnMut(usize) -> u64) -> u64 {
-        let mut index = 0;
-        (1..=PEOPLE as usize).rev().fold(0, |checksum, left| {
-            index = (index + EVERY - 1) % left;
-            mix(checksum, remove(index))
-        })
+    fn by_index<C: Indexed>(race: &mut Race) {
+        enter(race, |people: &mut C| {
+            let mut index = 0;
+            (1..=PEOPLE as usize).rev().fold(0, |checksum, left| {
+                index = (index + EVERY - 1) % left;
+                mix(checksum, Indexed::take(people, index))
+            })
+        });
     }
-    let race = &mut track.race("Josephus", PEOPLE);
-    enter(race, |people: &mut ChunkList<u64>| {
-        let mut current = people.begin();
-        (0..PEOPLE).fold(0, |checksum, _| {
-            let (out, next) =
-                people.erase(people.advance(current, EVERY as isize - 1).unwrap()).unwrap();
-            current = next;
-            mix(checksum, out)
-        })
-    });
-    enter(race, |people: &mut VecDeque<u64>| {
-        (0..PEOPLE).fold(0, |checksum, _| {
-            people.rotate_left((EVERY - 1) % people.len());
-            mix(checksum, people.pop_front().unwrap())
-        })
-    });
-    enter(race, |people: &mut Vec<u64>| by_index(|index| people.remove(index)));
-    enter(race, |people: &mut ArrayList| by_index(|index| people.remove(index).unwrap()));
+    race::run("Josephus", PEOPLE, |race| {
+        enter(race, |people: &mut ChunkList<u64>| {
+            let mut current = people.begin();
+            (0..PEOPLE).fold(0, |checksum, _| {
+                let (out, next) =
+                    people.erase(people.advance(current, EVERY as isize - 1).unwrap()).unwrap();
+                current = next;
+                mix(checksum, out)
+            })
+        });
+        enter(race, |people: &mut VecDeque<u64>| {
+            (0..PEOPLE).fold(0, |checksum, _| {
+                people.rotate_left((EVERY - 1) % people.len());
+                mix(checksum, people.pop_front().unwrap())
+            })
+        });
+        each_setting!(array_list, by_index(race));
+        each_setting!(btreelist, by_index(race));
+    })
 }

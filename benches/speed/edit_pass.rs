@@ -2,28 +2,30 @@
 
 use std::collections::LinkedList;
 
+use array_list::ArrayList;
 use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
 use crate::common::MILLION;
-use crate::common::contenders::{ArrayList, Contender};
-use crate::race::{Race, Track, timed};
+use crate::common::contenders::Contender;
+use crate::race::{self, Finish, Race, timed};
 
-pub fn race(track: &mut Track, len: u64) {
-    let race = &mut track.race(format!("edit pass, {len}"), len);
-    enter(race, len, with_cursor_mut);
-    enter(race, len, by_rebuilding::<Vec<u64>>);
-    enter(race, len, with_dlv_list);
-    if len == MILLION {
-        enter(race, len, with_index_list);
-        enter(race, len, with_array_list);
-        enter(race, len, by_rebuilding::<LinkedList<u64>>);
-    }
+pub fn race() -> Option<Finish> {
+    race::run("Edit pass", MILLION, |race| {
+        enter(race, MILLION, with_cursor_mut);
+        enter(race, MILLION, by_rebuilding::<Vec<u64>>);
+        enter(race, MILLION, by_rebuilding::<LinkedList<u64>>);
+        enter(race, MILLION, with_dlv_list);
+        enter(race, MILLION, with_index_list);
+        enter(race, MILLION, with_array_list::<32>);
+        enter(race, MILLION, with_array_list::<128>);
+        enter(race, MILLION, with_array_list::<512>);
+    })
 }
 
 fn enter<C: Contender>(race: &mut Race, len: u64, pass: fn(C, u64) -> C) {
-    race.enter(C::NAME, || {
+    race.enter(C::name(), move || {
         // Room for the inserts too, so that no peer has to grow on the clock.
         let mut list = C::with_room(final_room(len));
         (0..len).for_each(|value| list.add_back(value));
@@ -60,7 +62,7 @@ fn with_cursor_mut(mut list: ChunkList<u64>, len: u64) -> ChunkList<u64> {
     list
 }
 
-fn with_array_list(mut list: ArrayList, len: u64) -> ArrayList {
+fn with_array_list<const N: usize>(mut list: ArrayList<u64, N>, len: u64) -> ArrayList<u64, N> {
     cursor_pass!(list.cursor_front_mut(), len);
     list
 }

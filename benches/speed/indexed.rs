@@ -1,124 +1,112 @@
-//! Work at random places: walking a list that was built that way, and editing by index.
+//! Work at random indices, and walking a list that was built that way.
 
-use std::cell::LazyCell;
 use std::collections::{LinkedList, VecDeque};
 
 use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-use crate::common::contenders::{ArrayList, Contender};
-use crate::common::scatter::{Insertion, scattered};
+use crate::common::contenders::{Contender, Indexed};
 use crate::common::{MILLION, Random, mix};
-use crate::race::{Lap, Race, Track, timed};
+use crate::race::{self, Finish, Lap, Race, each_setting, timed};
+use crate::report::short;
 
-const EDIT_PAIRS: u64 = 2000;
+/// Few enough that a `Vec` of ten million gets through a lap.
+pub const EDITS: u64 = 100;
+pub const READS: u64 = 10_000;
 
-trait Indexed: Contender {
-    fn insert_at(&mut self, index: usize, value: u64);
-    fn remove_at(&mut self, index: usize) -> Option<u64>;
+macro_rules! all_indexed {
+    ($enter:ident $arguments:tt) => {{
+        $enter::<ChunkList<u64>> $arguments;
+        $enter::<Vec<u64>> $arguments;
+        $enter::<VecDeque<u64>> $arguments;
+        $enter::<imbl::Vector<u64>> $arguments;
+        each_setting!(array_list, $enter $arguments);
+        each_setting!(btreelist, $enter $arguments);
+    }};
 }
 
-impl Indexed for ChunkList<u64> {
-    fn insert_at(&mut self, index: usize, value: u64) {
-        self.insert(self.cursor_at(index).unwrap(), value).unwrap();
+/// Each lap inserts and erases in turn, and goes on where the last one stopped.
+pub fn editing(mut list: impl Indexed, len: u64) -> impl FnMut() -> Lap {
+    let mut random = Random::new();
+    move || {
+        let edit = |checksum, value| {
+            list.put(random.below(len as usize + 1), value);
+            mix(checksum, list.take(random.below(len as usize + 1)))
+        };
+        timed(|| (0..EDITS / 2).fold(0, edit), u64::from)
     }
+}
 
-    fn remove_at(&mut self, index: usize) -> Option<u64> {
-        Some(self.erase(self.cursor_at(index)?).ok()?.0)
+pub fn reading(list: impl Indexed, len: u64) -> impl FnMut() -> Lap {
+    let mut random = Random::new();
+    move || {
+        let read = |checksum, _| mix(checksum, list.read(random.below(len as usize)));
+        timed(|| (0..READS).fold(0, read), u64::from)
     }
 }
 
-macro_rules! indexed {
-    ($($type:ty),+) => {$(
-        impl Indexed for $type {
-            fn insert_at(&mut self, index: usize, value: u64) {
-                self.insert(index, value);
-            }
-
-            fn remove_at(&mut self, index: usize) -> Option<u64> {
-                Option::from(self.remove(index))
-            }
-        }
-    )+};
-}
-
-indexed!(Vec<u64>, VecDeque<u64>, ArrayList);
-
-fn edit_by_index(list: &mut impl Indexed, len: u64, pairs: u64, random: &mut Random) -> Lap {
-    let edit = |checksum, value| {
-        list.insert_at(random.below(len as usize + 1), value);
-        mix(checksum, list.remove_at(random.below(len as usize + 1)).unwrap())
-    };
-    timed(|| (0..pairs).fold(0, edit), u64::from)
-}
-
-pub fn index_race_on_pushed(track: &mut Track, len: u64) {
-    fn enter<C: Indexed>(race: &mut Race, len: u64, pairs: u64) {
-        race.enter(C::NAME, || edit_by_index(&mut C::pushed(len), len, pairs, &mut Random::new()));
+pub fn random_edits(len: u64) -> Option<Finish> {
+    fn enter<C: Indexed>(race: &mut Race, len: u64) {
+        race.enter(C::name(), editing(C::pushed(len), len));
     }
-    let pairs = EDIT_PAIRS * MILLION / len;
-    let race = &mut track.race(format!("random index, pushed list, {len}"), 2 * pairs);
-    enter::<ChunkList<u64>>(race, len, pairs);
-    enter::<Vec<u64>>(race, len, pairs);
-    enter::<VecDeque<u64>>(race, len, pairs);
-    enter::<ArrayList>(race, len, pairs);
+    let name = format!("Random insert or erase, {}", short(len));
+    race::run(&name, EDITS, |race| all_indexed!(enter(race, len)))
 }
 
-pub fn races(track: &mut Track) {
-    let built = LazyCell::new(|| {
-        let mut plan = Vec::new();
-        let list = scattered(MILLION, |insertion| plan.push(insertion));
-        (plan, Vec::from_iter(list))
-    });
-    let (plan, order) = (|| &built.0[..], || built.1.clone());
-
-    let race = &mut track.race("for loop, scattered list", MILLION);
-    walk(race, || by_index::<ChunkList<u64>>(plan()));
-    walk(race, order);
-    walk(race, || by_index::<ArrayList>(plan()));
-    walk(race, || by_handle(plan(), VecList::push_back, VecList::insert_before));
-    walk(race, || by_handle(plan(), IndexList::insert_last, IndexList::insert_before));
-    walk(race, || linked_in(&order()));
-
-    let race = &mut track.race("random index, scattered list", 2 * EDIT_PAIRS);
-    keep_editing(race, || by_index::<ChunkList<u64>>(plan()));
-    keep_editing(race, order);
-    keep_editing(race, || by_index::<ArrayList>(plan()));
+pub fn random_reads() -> Option<Finish> {
+    fn enter<C: Indexed>(race: &mut Race) {
+        race.enter(C::name(), reading(C::pushed(MILLION), MILLION));
+    }
+    race::run("Random read", READS, |race| all_indexed!(enter(race)))
 }
 
-fn walk<C: Contender>(race: &mut Race, build: impl Fn() -> C) {
-    let list = LazyCell::new(build);
-    race.enter(C::NAME, || {
-        let list = &*list;
-        timed(|| list.checksum(), u64::from)
-    });
+/// Unlike `random_edits`, this pays for every split. The others would take many seconds a lap.
+pub fn building() -> Option<Finish> {
+    fn enter<C: Indexed>(race: &mut Race) {
+        let build = || C::with_room(0).scatter(MILLION);
+        race.enter(C::name(), move || timed(build, |list| list.checksum()));
+    }
+    race::run("Build by random inserts", MILLION, |race| {
+        enter::<ChunkList<u64>>(race);
+        each_setting!(btreelist, enter(race));
+        each_setting!(array_list::ArrayList: 1024 2048 4096, enter(race));
+    })
 }
 
-fn keep_editing<C: Indexed>(race: &mut Race, build: impl Fn() -> C) {
-    let (mut list, mut random) = (None, Random::new());
-    race.enter(C::NAME, || {
-        edit_by_index(list.get_or_insert_with(&build), MILLION, EDIT_PAIRS, &mut random)
-    });
+pub fn walk_scattered() -> Option<Finish> {
+    fn enter<C: Contender>(race: &mut Race, list: C) {
+        race.enter(C::name(), move || timed(|| list.checksum(), u64::from));
+    }
+    fn enter_indexed<C: Indexed>(race: &mut Race) {
+        enter(race, C::with_room(0).scatter(MILLION));
+    }
+    race::run("`for` loop, after random inserts", MILLION, |race| {
+        let order = Vec::from(ChunkList::new().scatter(MILLION));
+        enter_indexed::<ChunkList<u64>>(race);
+        each_setting!(array_list::ArrayList: 512 2048 8192, enter_indexed(race));
+        each_setting!(btreelist, enter_indexed(race));
+        enter(race, by_handle(VecList::push_back, VecList::insert_before));
+        enter(race, by_handle(IndexList::insert_last, IndexList::insert_before));
+        enter(race, linked_in(&order));
+        enter(race, order);
+    })
 }
 
-fn by_index<C: Indexed>(plan: &[Insertion]) -> C {
-    let mut list = C::with_room(plan.len());
-    (0..).zip(plan).for_each(|(value, step)| list.insert_at(step.index, value));
-    list
-}
-
+/// Makes the inserts of `scatter` in a list that has no indices.
 fn by_handle<C: Contender, H: Copy>(
-    plan: &[Insertion],
     push_back: fn(&mut C, u64) -> H,
     insert_before: fn(&mut C, H, u64) -> H,
 ) -> C {
-    let (mut list, mut handles) = (C::with_room(plan.len()), Vec::new());
-    for (value, step) in (0..).zip(plan) {
-        handles.push(match step.before {
-            Some(next) => insert_before(&mut list, handles[next as usize], value),
+    let (mut list, mut handles) = (C::with_room(MILLION as usize), ChunkList::new());
+    let mut random = Random::new();
+    for value in 0..MILLION {
+        let index = random.below(value as usize + 1);
+        let handle = match handles.get_at(index) {
+            Some(&next) => insert_before(&mut list, next, value),
             None => push_back(&mut list, value),
-        });
+        };
+        handles.insert_at(index, handle);
     }
     list
 }

@@ -1,32 +1,66 @@
-//! Races `ChunkList` against its peers, and ends with a table of ratios.
+//! Races `ChunkList` against its peers, and prints the tables of `docs/performance.md`.
 //!
 //! `cargo bench --bench speed -- WORD` runs only the races whose names contain `WORD`.
+//! With `--publish`, the tables and two charts are written into `docs/`.
 
 mod bag;
+mod charts;
+mod chunk_size;
 mod circle;
 #[path = "../common/mod.rs"]
 mod common;
 mod edit_pass;
 mod ends;
-mod lru;
+mod growth;
+#[path = "../../tests/list/history.rs"]
+mod history;
+mod indexed;
+mod marked;
 mod race;
-mod scattered;
+mod reorder;
+mod report;
+mod text;
 
-use crate::common::MILLION;
+use crate::common::{MILLION, page};
+
+const LENGTHS: [u64; 4] = [10_000, 100_000, MILLION, 10 * MILLION];
 
 fn main() {
-    let mut track = race::Track::new();
-    for len in [MILLION, 10 * MILLION] {
-        ends::races(&mut track, len);
-        edit_pass::race(&mut track, len);
-        scattered::index_race_on_pushed(&mut track, len);
-        bag::fill_and_drain(&mut track, len);
+    let docs = page::docs();
+    let random_edits = LENGTHS.map(indexed::random_edits);
+    let text_edits = LENGTHS.map(text::random_edits);
+    let others = [
+        indexed::building(),
+        indexed::random_reads(),
+        text::history(),
+        circle::marbles_by_cursor(),
+        circle::marbles_by_cursor_mut(),
+        circle::josephus(),
+        edit_pass::race(),
+        ends::sum(),
+        indexed::walk_scattered(),
+        ends::push_back(),
+        ends::push_front(),
+        ends::queue(),
+        bag::fill_and_drain(1000),
+        bag::fill_and_drain(MILLION),
+        marked::move_to_back(10_000, None),
+        marked::move_to_back(MILLION, None),
+        marked::move_to_back(10_000, Some(32)),
+        marked::move_to_back(MILLION, Some(32)),
+        reorder::sort(false),
+        reorder::sort(true),
+        reorder::reverse_range(),
+        reorder::move_range(),
+    ];
+    let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
+    page::show("speed", &report::ratios(finishes));
+    page::show("growth", &growth::table());
+    let costs = chunk_size::costs();
+    page::show("chunk-size", &chunk_size::table(&costs));
+
+    if let Some(docs) = docs {
+        charts::edit_by_length(&docs.join("edit-by-length.svg"), &random_edits, &text_edits);
+        charts::cost_by_chunk_size(&docs.join("cost-by-chunk-size.svg"), &costs);
     }
-    bag::fill_and_drain(&mut track, 1000);
-    bag::boundary(&mut track);
-    scattered::races(&mut track);
-    circle::marbles(&mut track);
-    circle::josephus(&mut track);
-    lru::race(&mut track);
-    track.print_table();
 }

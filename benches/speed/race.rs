@@ -1,27 +1,18 @@
-//! Runs contenders under criterion, checks that they agree, and keeps their times for the table.
+//! Times contenders in turns, and checks that they agree.
 
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use criterion::{Criterion, SamplingMode};
+use crate::common::page;
 
-pub struct Track {
-    criterion: Criterion,
-    rows: Vec<Row>,
-}
+/// A contender runs laps for this long, or runs one, and then the next has its turn. A slow spell
+/// of the machine thus falls on all of them.
+const TURN: Duration = Duration::from_millis(30);
+const WARM_UP_ROUNDS: usize = 2;
+const ROUNDS: usize = 9;
 
-struct Row {
-    race: String,
-    contender: String,
-    nanos_per_op: f64,
-    checksum: u64,
-}
-
-pub struct Race<'a> {
-    track: &'a mut Track,
-    name: String,
-    operations: u64,
-}
+/// After the warm-up, a peer's setting retires if it is this much slower than another of its own.
+const HOPELESS: f64 = 1.3;
 
 /// The time of one run, and a checksum of what it did.
 pub type Lap = (Duration, u64);
@@ -39,58 +30,118 @@ fn apart<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
-impl Track {
-    pub fn new() -> Self {
-        let criterion = Criterion::default()
-            .sample_size(10)
-            .nresamples(2000)
-            .warm_up_time(Duration::from_millis(200))
-            .measurement_time(Duration::from_millis(800))
-            .configure_from_args();
-        Self { criterion, rows: Vec::new() }
+#[derive(Clone)]
+pub struct Time {
+    pub contender: String,
+    /// For one operation.
+    pub nanos: f64,
+}
+
+impl Time {
+    /// The contender without its setting.
+    pub fn family(&self) -> &str {
+        self.contender.split(" (").next().unwrap()
+    }
+}
+
+pub struct Finish {
+    pub race: String,
+    pub ours: f64,
+    /// Each at its best setting, from the fastest.
+    pub peers: Vec<Time>,
+}
+
+struct Entry<'a> {
+    time: Time,
+    lap: Box<dyn FnMut() -> Lap + 'a>,
+    laps_run: usize,
+    turns: Vec<f64>,
+}
+
+#[derive(Default)]
+pub struct Race<'a> {
+    entries: Vec<Entry<'a>>,
+    /// What each lap gave the first contender to get that far.
+    checksums: Vec<u64>,
+}
+
+/// Runs a race whose laps have this many operations, unless the command line leaves it out.
+/// `line_up` enters us first.
+pub fn run<'a>(name: &str, operations: u64, line_up: impl FnOnce(&mut Race<'a>)) -> Option<Finish> {
+    let filters = page::filters();
+    if !filters.is_empty() && !filters.iter().any(|word| name.contains(word)) {
+        return None;
+    }
+    eprintln!("{name}");
+    let mut race = Race::default();
+    line_up(&mut race);
+    race.rounds(WARM_UP_ROUNDS, operations);
+    race.keep_settings_within(HOPELESS);
+    race.rounds(ROUNDS, operations);
+    race.keep_settings_within(1.0);
+    let mut peers: Vec<_> = race.entries.into_iter().map(|entry| entry.time).collect();
+    let ours = peers.remove(0).nanos;
+    peers.sort_by(|a, b| a.nanos.total_cmp(&b.nanos));
+    Some(Finish { race: name.into(), ours, peers })
+}
+
+impl<'a> Race<'a> {
+    pub fn enter(&mut self, contender: impl Into<String>, lap: impl FnMut() -> Lap + 'a) {
+        let time = Time { contender: contender.into(), nanos: 0.0 };
+        self.entries.push(Entry { time, lap: Box::new(lap), laps_run: 0, turns: Vec::new() });
     }
 
-    pub fn race(&mut self, name: impl Into<String>, operations: u64) -> Race<'_> {
-        Race { track: self, name: name.into(), operations }
-    }
-
-    pub fn print_table(&self) {
-        println!("\n| Race | Contender | Median ns per operation | Times the first's |");
-        println!("| --- | --- | --: | --: |");
-        for rows in self.rows.chunk_by(|a, b| a.race == b.race) {
-            for Row { race, contender, nanos_per_op, .. } in rows {
-                let ratio = nanos_per_op / rows[0].nanos_per_op;
-                println!("| {race} | {contender} | {nanos_per_op:.2} | {ratio:.2} |");
+    /// Sets each contender's time to the median of its turns.
+    fn rounds(&mut self, rounds: usize, operations: u64) {
+        for _ in 0..rounds {
+            for entry in &mut self.entries {
+                let nanos_per_lap = entry.take_turn(&mut self.checksums);
+                entry.turns.push(nanos_per_lap / operations as f64);
             }
         }
-    }
-}
-
-impl Race<'_> {
-    /// Times a contender. Its first lap must give the same checksum as the others' did.
-    pub fn enter(&mut self, contender: &str, mut lap: impl FnMut() -> Lap) {
-        let mut laps = Vec::new();
-        let mut group = self.track.criterion.benchmark_group(&self.name);
-        group.sampling_mode(SamplingMode::Flat).bench_function(contender, |bencher| {
-            bencher.iter_custom(|count| {
-                let earlier = laps.len();
-                laps.extend((0..count).map(|_| lap()));
-                laps[earlier..].iter().map(|(time, _)| time).sum()
-            });
-        });
-        group.finish();
-
-        // There are no laps if the command line filtered this contender out.
-        let Some(&(_, checksum)) = laps.first() else { return };
-        if let Some(rival) = self.track.rows.iter().find(|row| row.race == self.name) {
-            assert_eq!(checksum, rival.checksum, "{contender} and {} disagree", rival.contender);
+        for entry in &mut self.entries {
+            entry.turns.sort_by(f64::total_cmp);
+            entry.time.nanos = entry.turns[(rounds - 1) / 2];
+            entry.turns.clear();
         }
-        laps.sort_unstable();
-        self.track.rows.push(Row {
-            race: self.name.clone(),
-            contender: contender.into(),
-            nanos_per_op: laps[laps.len() / 2].0.as_nanos() as f64 / self.operations as f64,
-            checksum,
+    }
+
+    fn keep_settings_within(&mut self, factor: f64) {
+        let times: Vec<Time> = self.entries.iter().map(|entry| entry.time.clone()).collect();
+        self.entries.retain(|Entry { time, .. }| {
+            let mut settings = times.iter().filter(|other| other.family() == time.family());
+            settings.all(|other| time.nanos <= other.nanos * factor)
         });
     }
 }
+
+impl Entry<'_> {
+    /// Returns the mean nanoseconds for a lap.
+    fn take_turn(&mut self, checksums: &mut Vec<u64>) -> f64 {
+        let (start, mut on_the_clock, mut laps) = (Instant::now(), Duration::ZERO, 0);
+        while laps == 0 || start.elapsed() < TURN {
+            let (time, checksum) = (self.lap)();
+            match checksums.get(self.laps_run) {
+                Some(&agreed) => assert_eq!(checksum, agreed, "{} disagrees", self.time.contender),
+                None => checksums.push(checksum),
+            }
+            (on_the_clock, laps, self.laps_run) =
+                (on_the_clock + time, laps + 1, self.laps_run + 1);
+        }
+        on_the_clock.as_nanos() as f64 / f64::from(laps)
+    }
+}
+
+/// Calls `$enter::<C>(...)` with `array_list` at each chunk size, or `btreelist` at each width.
+macro_rules! each_setting {
+    (array_list, $enter:ident $arguments:tt) => {
+        each_setting!(array_list::ArrayList: 32 128 512 2048 8192, $enter $arguments)
+    };
+    (btreelist, $enter:ident $arguments:tt) => {
+        each_setting!(btreelist::BTreeList: 16 32 64 128, $enter $arguments)
+    };
+    ($krate:ident::$type:ident: $($setting:literal)+, $enter:ident $arguments:tt) => {
+        $($enter::<$krate::$type<u64, $setting>> $arguments;)+
+    };
+}
+pub(crate) use each_setting;

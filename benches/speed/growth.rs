@@ -1,0 +1,104 @@
+//! How each operation's time grows with the list.
+
+use chunk_list::{ChunkList, GrabBag};
+
+use crate::common::contenders::Contender;
+use crate::common::{Random, SEED, mix};
+use crate::race::{self, Lap, timed};
+use crate::report::{figure, short};
+use crate::{LENGTHS, ends, indexed, marked, reorder};
+
+const STEPS: u64 = 1000;
+
+/// Each lap calls `step` with `STEPS` random indices.
+fn stepping<C>(mut state: C, len: u64, step: impl Fn(&mut C, usize) -> u64) -> impl FnMut() -> Lap {
+    let mut random = Random::new();
+    move || {
+        let step = |checksum, _| mix(checksum, step(&mut state, random.below(len as usize)));
+        timed(|| (0..STEPS).fold(0, step), u64::from)
+    }
+}
+
+/// A thousand marks, spread evenly.
+fn finding_marks(len: u64) -> impl FnMut() -> Lap {
+    let mut list = ChunkList::pushed(len);
+    let mark = |nth| list.mark(list.cursor_at((nth * len / 1000) as usize).unwrap()).unwrap();
+    let marks: Vec<_> = (0..1000).map(mark).collect();
+    stepping(list, 1000, move |list, nth| {
+        list.index_of(list.locate(marks[nth]).unwrap()).unwrap() as u64
+    })
+}
+
+fn on_list(len: u64, step: impl Fn(&mut ChunkList<u64>, usize) -> u64) -> impl FnMut() -> Lap {
+    stepping(ChunkList::pushed(len), len, step)
+}
+
+fn grabbing(len: u64) -> impl FnMut() -> Lap {
+    let mut bag = GrabBag::with_seed(SEED);
+    bag.extend(0..len);
+    stepping(bag, len, |bag, index| {
+        bag.insert(index as u64);
+        bag.grab().unwrap()
+    })
+}
+
+fn row<L: FnMut() -> Lap>(
+    (work, cost): (&str, &str),
+    operations: fn(u64) -> u64,
+    laps: impl Fn(u64) -> L,
+) -> Option<String> {
+    let time = |len| {
+        let name = format!("Growth: {work}, {}", short(len));
+        Some(figure(race::run(&name, operations(len), |race| race.enter("", laps(len)))?.ours))
+    };
+    let times: Vec<_> = LENGTHS.into_iter().map(time).collect::<Option<_>>()?;
+    Some(format!("| {work} | {cost} | {} |\n", times.join(" | ")))
+}
+
+pub fn table() -> String {
+    const LOG: &str = "log *k*";
+    let pushed = ChunkList::pushed;
+    let advance = |list: &mut ChunkList<u64>, count| {
+        list[list.advance(list.begin(), count as isize).unwrap()]
+    };
+    let rotate = |list: &mut ChunkList<u64>, count| {
+        list.rotate_left(count);
+        list[0]
+    };
+    let cut_and_append = |list: &mut ChunkList<u64>, _| {
+        let mut front = list.split_to(list.cursor_at(1000).unwrap()).unwrap();
+        list.append(&mut front);
+        list[0]
+    };
+    let rows = [
+        row(("Queue", "1"), |len| len, |len| ends::queueing(pushed(len), len)),
+        row(("`sum`, each element", "1"), |len| len, |len| ends::summing(pushed(len))),
+        row(("Bag: insert and grab", "1"), |_| STEPS, grabbing),
+        row(("Random read", LOG), |_| indexed::READS, |len| indexed::reading(pushed(len), len)),
+        row(
+            ("Random insert or erase", LOG),
+            |_| indexed::EDITS,
+            |len| indexed::editing(pushed(len), len),
+        ),
+        row(("A mark's index", LOG), |_| STEPS, finding_marks),
+        row(("Far `advance`", LOG), |_| STEPS, |len| on_list(len, advance)),
+        row(
+            ("`iter().nth`", LOG),
+            |_| STEPS,
+            |len| on_list(len, |list, index| *list.iter().nth(index).unwrap()),
+        ),
+        row(("`rotate_left`", LOG), |_| STEPS, |len| on_list(len, rotate)),
+        row(("`split_to` 1,000 and `append`", LOG), |_| STEPS, |len| on_list(len, cut_and_append)),
+        row(
+            ("Move a marked element", LOG),
+            |_| marked::MOVES,
+            |len| marked::moving_marks(ChunkList::new(), len),
+        ),
+        row(("`reverse_range`, each element", "1"), |len| len / 2, reorder::reversing),
+        row(("`move_range` of half", "*k*"), |_| 1, reorder::moving),
+    ];
+    let lengths = LENGTHS.map(short).join(" | ");
+    let header =
+        format!("| Work | Grows as | {lengths} |\n| --- | --- | --: | --: | --: | --: |\n");
+    rows.into_iter().flatten().fold(header, |table, row| table + &row)
+}
