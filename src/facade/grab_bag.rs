@@ -79,7 +79,7 @@ impl<T> GrabBag<T> {
     }
 
     /// Adds an item. O(1) amortized.
-    #[inline]
+    #[inline(always)]
     pub fn insert(&mut self, item: T) {
         let old_tail = self.items.tail_key();
         self.items.push_back(item);

@@ -5,6 +5,9 @@ use core::fmt;
 /// Why a [`ChunkList`](crate::ChunkList) refused a call. A call that fails changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
+// In a `Result`, a narrower error would share part of a cursor's field. The compiler would then
+// copy cursors in pieces, which doubles the time of a step and an edit.
+#[repr(u64)]
 pub enum Error {
     /// The cursor's chunk has been edited, or the mark was released or its element has left.
     Stale,

@@ -154,7 +154,7 @@ impl<T> ChunkList<T> {
     /// Adds a first element. O(1) amortized, plus O(log *k*) if it starts a chunk.
     ///
     /// Cursors into the first chunk go stale, unless it was full and a new one is started.
-    #[inline]
+    #[inline(always)]
     pub fn push_front(&mut self, value: T) {
         self.ring.push_front(value);
     }
@@ -162,7 +162,7 @@ impl<T> ChunkList<T> {
     /// Adds a last element. O(1) amortized, plus O(log *k*) if it starts a chunk.
     ///
     /// Cursors into the last chunk go stale, unless it was full and a new one is started.
-    #[inline]
+    #[inline(always)]
     pub fn push_back(&mut self, value: T) {
         self.ring.push_back(value);
     }
@@ -170,7 +170,7 @@ impl<T> ChunkList<T> {
     /// Removes the first element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
     ///
     /// Cursors into its chunk go stale.
-    #[inline]
+    #[inline(always)]
     pub fn pop_front(&mut self) -> Option<T> {
         self.ring.pop_front()
     }
@@ -178,7 +178,7 @@ impl<T> ChunkList<T> {
     /// Removes the last element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
     ///
     /// Cursors into its chunk go stale.
-    #[inline]
+    #[inline(always)]
     pub fn pop_back(&mut self) -> Option<T> {
         self.ring.pop_back()
     }

@@ -7,6 +7,9 @@
 //! chunk   a b c | d e       after = 2
 //! deque   d e a b c
 //! ```
+//!
+//! The turn does not follow a *jump* to a distant part of the chunk, until a second edit comes
+//! there. A lone edit is cheaper as a shift in place, which touches half as much memory.
 
 use alloc::{collections::VecDeque, string::String, vec::Vec};
 use core::mem;
@@ -23,6 +26,9 @@ const SMALL_BYTES: usize = 32;
 /// Up to this distance, turning an element at a time beats a call to `memmove`.
 const SHORT_TURN: usize = 4;
 
+/// Up to this distance from the last, an edit is no jump even in a short chunk.
+const SHORT_JUMP: usize = 8;
+
 /// How many elements fit in `bytes`.
 const fn fitting<T>(bytes: usize) -> usize {
     match bytes.checked_div(size_of::<T>()) {
@@ -37,11 +43,13 @@ pub struct Chunk<T> {
     items: VecDeque<T>,
     /// How many stand after the turn.
     after: usize,
+    /// The offset of the last edit that was far from the turn. It affects only speed.
+    last_jump: usize,
 }
 
 impl<T> Default for Chunk<T> {
     fn default() -> Self {
-        Self { items: VecDeque::new(), after: 0 }
+        Self { items: VecDeque::new(), after: 0, last_jump: 0 }
     }
 }
 
@@ -126,11 +134,18 @@ impl<T> Chunk<T> {
     /// Puts the turn just before `offset`.
     #[inline(always)]
     fn turn_to(&mut self, offset: usize) {
+        if !self.turn_if_just_ahead(offset) {
+            self.turn_far(self.len() - offset);
+        }
+    }
+
+    #[inline(always)]
+    fn turn_if_just_ahead(&mut self, offset: usize) -> bool {
         debug_assert!(offset <= self.len());
         let after = self.len() - offset;
         let forward = self.after.wrapping_sub(after);
         if forward > SHORT_TURN {
-            return self.turn_far(after);
+            return false;
         }
         tally(forward);
         for _ in 0..forward {
@@ -139,6 +154,7 @@ impl<T> Chunk<T> {
             }
         }
         self.after = after;
+        true
     }
 
     /// The deque rotates by the shorter way round.
@@ -154,10 +170,28 @@ impl<T> Chunk<T> {
         self.after = after;
     }
 
+    /// Turns to `offset`, unless that is a jump. One spans a fixed share of the chunk, so a shift in
+    /// place, and a turn after it, still cost only a multiple of its distance.
+    #[inline]
+    fn turn_unless_jumping(&mut self, offset: usize) -> bool {
+        let (after, reach) = (self.len() - offset, SHORT_JUMP + self.len() / 16);
+        let is_near = self.after.abs_diff(after) <= reach
+            || mem::replace(&mut self.last_jump, offset).abs_diff(offset) <= reach;
+        if is_near {
+            self.turn_far(after);
+        }
+        is_near
+    }
+
+    #[inline]
+    pub fn is_straight(&self) -> bool {
+        self.after == 0
+    }
+
     /// The deque in the elements' own order, for edits at either end.
     #[inline]
     pub fn straight(&mut self) -> &mut VecDeque<T> {
-        if self.after != 0 {
+        if !self.is_straight() {
             self.turn_far(0);
         }
         &mut self.items
@@ -166,8 +200,23 @@ impl<T> Chunk<T> {
     #[inline(always)]
     pub fn insert(&mut self, offset: usize, value: T) {
         debug_assert!(self.len() < self.items.capacity());
-        self.turn_to(offset);
-        self.items.push_back(value);
+        if self.turn_if_just_ahead(offset) {
+            self.items.push_back(value);
+        } else {
+            self.insert_elsewhere(offset, value);
+        }
+    }
+
+    #[inline(never)]
+    fn insert_elsewhere(&mut self, offset: usize, value: T) {
+        if self.turn_unless_jumping(offset) {
+            return self.items.push_back(value);
+        }
+        let before = self.len() - self.after;
+        let slot = if offset <= before { offset + self.after } else { offset - before };
+        tally(slot.min(self.len() - slot));
+        self.after += usize::from(offset > before);
+        self.items.insert(slot, value);
     }
 
     /// If `values` panics, those that it gave are in place.
@@ -184,16 +233,31 @@ impl<T> Chunk<T> {
 
     #[inline(always)]
     pub fn remove(&mut self, offset: usize) -> T {
-        self.turn_to(offset);
+        if self.turn_if_just_ahead(offset) { self.remove_at_turn() } else { self.remove_elsewhere(offset) }
+    }
+
+    #[inline(always)]
+    fn remove_at_turn(&mut self) -> T {
         self.after -= 1;
         self.items.pop_front().expect("the offset is within the chunk")
+    }
+
+    #[inline(never)]
+    fn remove_elsewhere(&mut self, offset: usize) -> T {
+        if self.turn_unless_jumping(offset) {
+            return self.remove_at_turn();
+        }
+        let slot = self.slot(offset);
+        tally(slot.min(self.len() - slot));
+        self.after -= usize::from(slot < self.after);
+        self.items.remove(slot).expect("the offset is within the chunk")
     }
 
     /// Moves `count` elements from `offset` on into a chunk that just holds them.
     pub fn take_run(&mut self, offset: usize, count: usize) -> Self {
         tally(count);
         self.turn_to(offset + count);
-        Self { items: self.items.split_off(self.len() - count), after: 0 }
+        Self { items: self.items.split_off(self.len() - count), after: 0, last_jump: 0 }
     }
 
     /// Like `take_run`, but it needs no buffer, since these elements have no destructor.
@@ -211,6 +275,11 @@ impl<T> Chunk<T> {
     #[inline]
     pub fn room(&self, chunk_size: usize) -> usize {
         self.items.capacity().min(chunk_size) - self.len()
+    }
+
+    #[inline]
+    pub fn has_room(&self, chunk_size: usize) -> bool {
+        self.len() < self.items.capacity() && self.len() < chunk_size
     }
 
     /// Makes room for `extra` more elements. Capacity doubles, but stops at `chunk_size`.
@@ -256,11 +325,36 @@ impl<T> Chunk<T> {
 
 #[cfg(test)]
 mod tests {
+    use alloc::vec::Vec;
+
     use super::Chunk;
 
     #[test]
+    fn an_edit_anywhere_suits_every_turn_with_or_without_a_jump() {
+        const LEN: usize = 24;
+        for (turn, offset) in (0..=LEN).flat_map(|turn| (0..=LEN).map(move |at| (turn, at))) {
+            for last_jump in [offset, 1000] {
+                let turned = || {
+                    let mut chunk = Chunk { items: (0..LEN).collect(), after: 0, last_jump };
+                    chunk.reserve(1, usize::MAX);
+                    chunk.turn_to(turn);
+                    (chunk, Vec::from_iter(0..LEN))
+                };
+                let (mut chunk, mut model) = turned();
+                chunk.insert(offset, 99);
+                model.insert(offset, 99);
+                assert_eq!(chunk.into_vec(), model);
+
+                let ((mut chunk, mut model), offset) = (turned(), offset % LEN);
+                assert_eq!(chunk.remove(offset), model.remove(offset));
+                assert_eq!(chunk.into_vec(), model);
+            }
+        }
+    }
+
+    #[test]
     fn the_checker_reports_a_turn_beyond_the_elements() {
-        let chunk = Chunk { items: [1, 2].into(), after: 3 };
+        let chunk = Chunk { items: [1, 2].into(), after: 3, last_jump: 0 };
         let report = "the elements after a chunk's turn: expected 0..=2, found 3";
         assert_eq!(chunk.check().unwrap_err(), report);
     }

@@ -21,23 +21,20 @@ const FILL: usize = FAN * 3 / 4;
 
 /// Where a chunk or a group sits in the group above it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Seat {
-    group: u32,
-    index: u32,
-}
+pub struct Seat(usize);
 
 impl Seat {
     /// For the root, and for a chunk that is not counted. No group has this number.
-    pub const NONE: Self = Self { group: u32::MAX, index: 0 };
+    pub const NONE: Self = Self(usize::MAX);
 
     fn new(group: usize, index: usize) -> Self {
-        Self { group: group as u32, index: index as u32 }
+        Self(group * FAN + index)
     }
 
+    /// The group, and the index in it.
     #[inline]
     fn parts(self) -> (usize, usize) {
-        // The remainder changes nothing, but spares the bounds checks.
-        (self.group as usize, self.index as usize % FAN)
+        (self.0 / FAN, self.0 % FAN)
     }
 }
 

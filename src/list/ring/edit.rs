@@ -6,40 +6,47 @@ use super::chunk::MAX_IDLE_BYTES;
 use super::{Chunk, NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
-    /// Whether the node exists, and can take an element without a split or an allocation.
-    #[inline]
-    fn has_room(&self, key: NodeKey) -> bool {
-        self.nodes.get(key).is_some_and(|node| node.chunk.room(self.chunk_size) > 0)
+    /// Whether the node exists, and its chunk passes `test`.
+    #[inline(always)]
+    fn chunk_is(&self, key: NodeKey, test: impl FnOnce(&Chunk<T>) -> bool) -> bool {
+        self.nodes.get(key).is_some_and(|node| test(&node.chunk))
     }
 
-    #[inline]
+    #[inline(always)]
+    fn is_ready_for_push(&self, key: NodeKey) -> bool {
+        self.chunk_is(key, |chunk| chunk.has_room(self.chunk_size) && chunk.is_straight())
+    }
+
+    #[inline(always)]
     pub fn push_back(&mut self, value: T) {
-        if self.has_room(self.tail) {
+        if self.is_ready_for_push(self.tail) {
             self.edit(self.after_last(), |chunk| chunk.straight().push_back(value));
         } else {
-            self.push_making_room(self.after_last(), value, Self::link_after);
+            self.push_making_room(value, Self::after_last, Self::link_after);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push_front(&mut self, value: T) {
-        if self.has_room(self.head) {
+        if self.is_ready_for_push(self.head) {
             self.edit(self.first(), |chunk| chunk.straight().push_front(value));
         } else {
-            self.push_making_room(self.first(), value, Self::link_before);
+            self.push_making_room(value, Self::first, Self::link_before);
         }
     }
 
-    /// Grows the end chunk's buffer or, if that chunk is full, has `link` put a new one beside it.
+    /// Straightens or grows the chunk at `end`. If that is full, `link` puts a new one beside it.
     #[cold]
     fn push_making_room(
         &mut self,
-        place: Place,
         value: T,
+        end: fn(&Self) -> Place,
         link: fn(&mut Self, NodeKey, Chunk<T>) -> NodeKey,
     ) {
-        if !place.is_end() && self.chunk_len(place.node) < self.chunk_size {
-            self.insert_making_room(place, value);
+        let place = end(self);
+        if self.chunk_is(place.node, |chunk| chunk.len() < self.chunk_size) {
+            self.insert_making_room(place.node, place.offset, value);
+            self.nodes[place.node].chunk.straight();
         } else {
             let chunk = self.start_chunk(value, self.len());
             link(self, place.node, chunk);
@@ -53,18 +60,29 @@ impl<T> Ring<T> {
         chunk
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn pop_front(&mut self) -> Option<T> {
-        self.pop(self.first(), |chunk| chunk.straight().pop_front())
-    }
-
-    #[inline]
-    pub fn pop_back(&mut self) -> Option<T> {
-        self.pop(self.last(), |chunk| chunk.straight().pop_back())
+        self.pop(Self::first, |chunk| chunk.straight().pop_front())
     }
 
     #[inline(always)]
-    fn pop(&mut self, place: Place, pop: impl FnOnce(&mut Chunk<T>) -> Option<T>) -> Option<T> {
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.pop(Self::last, |chunk| chunk.straight().pop_back())
+    }
+
+    #[inline(always)]
+    fn pop(&mut self, end: fn(&Self) -> Place, pop: fn(&mut Chunk<T>) -> Option<T>) -> Option<T> {
+        let place = end(self);
+        if self.chunk_is(place.node, |chunk| chunk.len() > 1 && chunk.is_straight()) {
+            self.edit(place, pop)
+        } else {
+            self.pop_turning_or_retiring(end, pop)
+        }
+    }
+
+    #[cold]
+    fn pop_turning_or_retiring(&mut self, end: fn(&Self) -> Place, pop: fn(&mut Chunk<T>) -> Option<T>) -> Option<T> {
+        let place = end(self);
         let empties = self.nodes.get(place.node)?.chunk.len() == 1;
         let value = self.edit(place, pop);
         if empties {
@@ -86,11 +104,11 @@ impl<T> Ring<T> {
     /// Puts `value` at `place`, whose offset may be its chunk's length. Returns where it landed.
     #[inline(always)]
     pub fn insert(&mut self, place: Place, value: T) -> Place {
-        if self.has_room(place.node) {
+        if self.chunk_is(place.node, |chunk| chunk.has_room(self.chunk_size)) {
             self.edit(place, |chunk| chunk.insert(place.offset, value));
             place
         } else {
-            self.insert_making_room(place, value)
+            self.insert_making_room(place.node, place.offset, value)
         }
     }
 
@@ -103,7 +121,8 @@ impl<T> Ring<T> {
     }
 
     #[inline(never)]
-    fn insert_making_room(&mut self, mut place: Place, value: T) -> Place {
+    fn insert_making_room(&mut self, key: NodeKey, offset: usize, value: T) -> Place {
+        let mut place = Place::new(key, offset);
         if place.is_end() {
             self.push_back(value);
             return self.last();

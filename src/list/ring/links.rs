@@ -92,6 +92,8 @@ impl<T> Ring<T> {
         });
         match &short_arc {
             Some(arc) => arc.iter().for_each(|&key| self.unseat(key)),
+            // The new counts will overwrite every seat, so no lap is spent on clearing them.
+            None if self.nodes.len() >= COUNTED_FROM => self.ledger.counts = None,
             None => self.drop_counts(),
         }
         short_arc.unwrap_or_default()
@@ -134,11 +136,9 @@ impl<T> Ring<T> {
     }
 
     fn unseat(&mut self, key: NodeKey) {
-        if let Some(counts) = &mut self.ledger.counts {
-            let seat = mem::replace(&mut self.nodes[key].seat, Seat::NONE);
-            if seat != Seat::NONE {
-                counts.remove(seat, &mut |key, seat| self.nodes[key].seat = seat);
-            }
+        let seat = mem::replace(&mut self.nodes[key].seat, Seat::NONE);
+        if let Some(counts) = self.ledger.counts.as_mut().filter(|_| seat != Seat::NONE) {
+            counts.remove(seat, &mut |key, seat| self.nodes[key].seat = seat);
         }
     }
 

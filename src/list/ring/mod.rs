@@ -92,23 +92,23 @@ impl Clock {
 struct Ledger {
     /// The sum of the chunks' lengths.
     len: usize,
-    clock: Clock,
-    marks: MarkTable,
     /// `None` while there are so few chunks that walking them is quicker.
     counts: Option<Box<Counts>>,
+    clock: Clock,
+    marks: MarkTable,
 }
 
 impl Ledger {
-    /// The one function that learns that a chunk has gained or lost a run of elements at `place`.
+    /// The one function that learns that a chunk has gained or lost a run of elements at `offset`.
     /// The marks of lost elements end here, unless they were lifted first.
     #[inline(always)]
-    fn record<T>(&mut self, node: &mut Node<T>, place: Place, old_len: usize) {
+    fn record<T>(&mut self, node: &mut Node<T>, offset: usize, old_len: usize) {
         let new_len = node.chunk.len();
         let growth = new_len.wrapping_sub(old_len);
         self.len = self.len.wrapping_add(growth);
         node.stamp = self.clock.tick();
         if node.pins.is_some() {
-            pins::follow_edit(&mut node.pins, place.offset, [old_len, new_len], &mut self.marks);
+            pins::follow_edit(&mut node.pins, offset, old_len, new_len, &mut self.marks);
         }
         if node.seat != Seat::NONE {
             if let Some(counts) = &mut self.counts {
@@ -166,7 +166,7 @@ impl<T> Ring<T> {
         let node = &mut self.nodes[place.node];
         let old_len = node.chunk.len();
         let result = change(&mut node.chunk);
-        self.ledger.record(node, place, old_len);
+        self.ledger.record(node, place.offset, old_len);
         result
     }
 

@@ -49,7 +49,8 @@ pub struct Pins {
 pub fn follow_edit(
     pins: &mut Option<Box<Pins>>,
     offset: usize,
-    [old_len, new_len]: [usize; 2],
+    old_len: usize,
+    new_len: usize,
     table: &mut MarkTable,
 ) {
     change(pins, table, |pins, table| {

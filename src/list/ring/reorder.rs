@@ -81,23 +81,52 @@ impl<T> Ring<T> {
                 self.insert_many(Place::end(), values.into_iter());
             });
         }
-        // Each element takes along the index of its first mark, or an index beyond them all.
         let mut tagged = Vec::with_capacity(len);
-        runs.into_iter()
-            .for_each(|run| tagged.extend(run.into_iter().map(|value| (value, usize::MAX))));
-        marks.iter().enumerate().rev().for_each(|(tag, pin)| tagged[pin.offset].1 = tag);
+        for run in runs {
+            tagged.extend(run.into_iter().map(|value| (value, Tag::UNMARKED)));
+        }
+        for (index, pin) in marks.iter().enumerate().rev() {
+            let tag = &mut tagged[pin.offset].1;
+            *tag = if *tag == Tag::UNMARKED { Tag::sole(pin.slot) } else { Tag::several(index) };
+        }
         sort_then(tagged, |a, b| compare(&a.0, &b.0), |tagged| self.push_tagged(tagged, &marks));
     }
 
-    fn push_tagged(&mut self, tagged: Vec<(T, usize)>, marks: &[Pin]) {
+    fn push_tagged(&mut self, tagged: Vec<(T, Tag)>, marks: &[Pin]) {
         let mut sorted_marks = Vec::with_capacity(marks.len());
-        for (offset, &(_, tag)) in tagged.iter().enumerate() {
-            let from_tag = marks.get(tag..).unwrap_or_default();
-            let own = from_tag.iter().take_while(|pin| pin.offset == from_tag[0].offset);
-            sorted_marks.extend(own.map(|pin| Pin { offset, ..*pin }));
+        for (offset, (_, tag)) in tagged.iter().enumerate() {
+            tag.for_each_slot(marks, |slot| sorted_marks.push(Pin { slot, offset }));
         }
         self.insert_many(Place::end(), tagged.into_iter().map(|(value, _)| value));
         self.land_marks(self.first(), &sorted_marks);
+    }
+}
+
+/// An element's marks, in the one word that it takes through a sort. A sole mark is held whole,
+/// since looking it up afterwards would miss the cache.
+#[derive(Clone, Copy, PartialEq)]
+struct Tag(usize);
+
+impl Tag {
+    const UNMARKED: Self = Self(usize::MAX);
+
+    fn sole(slot: usize) -> Self {
+        Self(slot * 2)
+    }
+
+    /// From the index of the first among the lifted marks.
+    fn several(index: usize) -> Self {
+        Self(index * 2 + 1)
+    }
+
+    #[inline]
+    fn for_each_slot(self, lifted: &[Pin], mut visit: impl FnMut(usize)) {
+        if self.0 % 2 == 0 {
+            visit(self.0 / 2);
+        } else if let Some(from_first) = lifted.get(self.0 / 2..) {
+            let own = from_first.iter().take_while(|pin| pin.offset == from_first[0].offset);
+            own.for_each(|pin| visit(pin.slot));
+        }
     }
 }
 

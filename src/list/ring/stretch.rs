@@ -125,7 +125,7 @@ impl<T> Ring<T> {
         }
         impl<T> Drop for Filling<'_, T> {
             fn drop(&mut self) {
-                self.ledger.record(self.node, self.place, self.old_len);
+                self.ledger.record(self.node, self.place.offset, self.old_len);
             }
         }
 

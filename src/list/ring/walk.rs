@@ -67,11 +67,12 @@ impl<T> Ring<T> {
         let offset = place.offset.wrapping_add_signed(steps);
         match self.nodes.get(place.node) {
             Some(node) if offset < node.chunk.len() => Place::new(place.node, offset),
-            _ => self.advance_across_chunks(place, steps),
+            _ => self.advance_across_chunks(place.node, place.offset, steps),
         }
     }
 
-    fn advance_across_chunks(&self, place: Place, steps: isize) -> Place {
+    fn advance_across_chunks(&self, key: NodeKey, offset: usize, steps: isize) -> Place {
+        let place = Place::new(key, offset);
         debug_assert!(steps != 0 && self.len() > 0);
         let count = steps.unsigned_abs();
         match (steps > 0, place.is_end()) {

@@ -67,8 +67,11 @@ impl Group {
 
     #[inline]
     pub fn add(&mut self, index: usize, growth: usize) {
-        for bound in &mut self.bounds[index + 1..] {
-            *bound = bound.wrapping_add(growth);
+        // Masks let every call take the same steps. A loop from `index` would be mispredicted.
+        const MASKS: [[usize; FAN]; 2] = [[0; FAN], [usize::MAX; FAN]];
+        let masks = &MASKS.as_flattened()[FAN - index..][..FAN];
+        for (bound, mask) in self.bounds[1..].iter_mut().zip(masks) {
+            *bound = bound.wrapping_add(growth & mask);
         }
     }
 
