@@ -81,6 +81,13 @@ impl<T> GrabBag<T> {
     /// Adds an item. O(1) amortized.
     #[inline(always)]
     pub fn insert(&mut self, item: T) {
+        if let Err(item) = self.items.push_within_tail(item) {
+            self.push_updating_directory(item);
+        }
+    }
+
+    #[cold]
+    fn push_updating_directory(&mut self, item: T) {
         let old_tail = self.items.tail_key();
         self.items.push_back(item);
         if self.items.tail_key() != old_tail {
@@ -148,15 +155,27 @@ impl<T> GrabBag<T> {
     /// The one way out for a single item. The last fills the hole, unless it is the one removed.
     #[inline(always)]
     fn remove(&mut self, index: usize) -> Option<T> {
-        let old_tail = self.items.tail_key();
-        let last = self.items.pop_back()?;
-        if self.items.tail_key() != old_tail {
-            self.directory.pop();
+        // In a bag of one chunk the list can fill the hole itself, which saves finding it again.
+        if self.directory.len() == 1 {
+            if let removed @ Some(_) = self.items.pop_within_tail(Some(index)) {
+                return removed;
+            }
         }
+        let last = self.items.pop_within_tail(None).or_else(|| self.pop_updating_directory())?;
         Some(if index < self.len() { mem::replace(self.item(index), last) } else { last })
     }
 
-    #[inline]
+    #[cold]
+    fn pop_updating_directory(&mut self) -> Option<T> {
+        let old_tail = self.items.tail_key();
+        let last = self.items.pop_back();
+        if self.items.tail_key() != old_tail {
+            self.directory.pop();
+        }
+        last
+    }
+
+    #[inline(always)]
     fn item(&mut self, index: usize) -> &mut T {
         let chunk_size = self.items.chunk_size();
         // A shift is much quicker than a division, and the usual chunk sizes allow one.
@@ -240,7 +259,7 @@ impl<T> FromIterator<T> for GrabBag<T> {
 }
 
 impl<T> Extend<T> for GrabBag<T> {
-    #[inline]
+    #[inline(always)]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         for item in items {
             self.insert(item);

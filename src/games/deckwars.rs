@@ -61,7 +61,7 @@ impl Deckwars {
     }
 
     /// Plays a round, unless a bag is empty and the game is over.
-    #[inline]
+    #[inline(always)]
     pub fn play_round(&mut self) -> Option<Round> {
         let [left, right] = &mut self.bags;
         if left.is_empty() || right.is_empty() {

@@ -1,4 +1,7 @@
-//! All that `GrabBag` needs beyond the public API: a way to its nodes that takes O(1).
+//! All that `GrabBag` needs beyond the public API: a way to its nodes that takes O(1), and the
+//! edits that leave the nodes as they are, after which it need not look at its directory.
+//!
+//! The bag's list has no marks, and is edited only at the back.
 
 use super::ChunkList;
 use super::ring::{NodeKey, Place};
@@ -15,13 +18,31 @@ impl<T> ChunkList<T> {
     }
 
     /// Null if the list is empty.
-    #[inline]
     pub(crate) fn tail_key(&self) -> NodeKey {
         self.ring.tail()
     }
 
     #[inline]
     pub(crate) fn element_in(&mut self, node: NodeKey, offset: usize) -> &mut T {
-        self.ring.element_mut(Place::new(node, offset))
+        self.ring.straight_element_mut(Place::new(node, offset))
+    }
+
+    /// Hands the value back unless this is the common case of `push_back`.
+    #[inline(always)]
+    pub(crate) fn push_within_tail(&mut self, value: T) -> Result<(), T> {
+        self.ring.push_within_tail(value)
+    }
+
+    /// Gives `None` unless this is the common case of `pop_back`. If `hole` is the offset of an
+    /// earlier element of the tail chunk, the last takes its place and it is returned instead.
+    #[inline(always)]
+    pub(crate) fn pop_within_tail(&mut self, hole: Option<usize>) -> Option<T> {
+        self.ring.pop_within(self.ring.tail(), |items| {
+            let last = items.pop_back()?;
+            Some(match hole.and_then(|offset| items.get_mut(offset)) {
+                Some(removed) => core::mem::replace(removed, last),
+                None => last,
+            })
+        })
     }
 }

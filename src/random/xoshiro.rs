@@ -47,10 +47,16 @@ fn uniform_below(bound: u64, mut draw: impl FnMut() -> u64) -> u64 {
         let product = u128::from(draw()) * u128::from(bound);
         let bottom = product as u64;
         // The first test nearly always passes, and saves the division.
-        if bottom >= bound || bottom >= bound.wrapping_neg() % bound {
+        if bottom >= bound || is_fair(bottom, bound) {
             return (product >> 64) as u64;
         }
     }
+}
+
+#[cold]
+#[inline(never)]
+fn is_fair(bottom: u64, bound: u64) -> bool {
+    bottom >= bound.wrapping_neg() % bound
 }
 
 /// A different seed on every call, from the randomness that std keeps for hash maps.

@@ -183,15 +183,16 @@ impl<T> Chunk<T> {
         is_near
     }
 
+    /// The deque, if it is in the elements' own order already.
     #[inline]
-    pub fn is_straight(&self) -> bool {
-        self.after == 0
+    pub fn if_straight(&mut self) -> Option<&mut VecDeque<T>> {
+        (self.after == 0).then_some(&mut self.items)
     }
 
     /// The deque in the elements' own order, for edits at either end.
     #[inline]
     pub fn straight(&mut self) -> &mut VecDeque<T> {
-        if !self.is_straight() {
+        if self.after != 0 {
             self.turn_far(0);
         }
         &mut self.items
@@ -233,7 +234,11 @@ impl<T> Chunk<T> {
 
     #[inline(always)]
     pub fn remove(&mut self, offset: usize) -> T {
-        if self.turn_if_just_ahead(offset) { self.remove_at_turn() } else { self.remove_elsewhere(offset) }
+        if self.turn_if_just_ahead(offset) {
+            self.remove_at_turn()
+        } else {
+            self.remove_elsewhere(offset)
+        }
     }
 
     #[inline(always)]

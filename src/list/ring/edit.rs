@@ -1,6 +1,4 @@
-//! Chunk rules 1 to 3: adding and removing one element at a time.
-
-use core::mem;
+//! Chunk rules 1 and 3: adding and removing one element anywhere.
 
 use super::chunk::MAX_IDLE_BYTES;
 use super::{Chunk, NodeKey, Place, Ring};
@@ -8,92 +6,13 @@ use super::{Chunk, NodeKey, Place, Ring};
 impl<T> Ring<T> {
     /// Whether the node exists, and its chunk passes `test`.
     #[inline(always)]
-    fn chunk_is(&self, key: NodeKey, test: impl FnOnce(&Chunk<T>) -> bool) -> bool {
+    pub(super) fn chunk_is(&self, key: NodeKey, test: impl FnOnce(&Chunk<T>) -> bool) -> bool {
         self.nodes.get(key).is_some_and(|node| test(&node.chunk))
-    }
-
-    #[inline(always)]
-    fn is_ready_for_push(&self, key: NodeKey) -> bool {
-        self.chunk_is(key, |chunk| chunk.has_room(self.chunk_size) && chunk.is_straight())
-    }
-
-    #[inline(always)]
-    pub fn push_back(&mut self, value: T) {
-        if self.is_ready_for_push(self.tail) {
-            self.edit(self.after_last(), |chunk| chunk.straight().push_back(value));
-        } else {
-            self.push_making_room(value, Self::after_last, Self::link_after);
-        }
-    }
-
-    #[inline(always)]
-    pub fn push_front(&mut self, value: T) {
-        if self.is_ready_for_push(self.head) {
-            self.edit(self.first(), |chunk| chunk.straight().push_front(value));
-        } else {
-            self.push_making_room(value, Self::first, Self::link_before);
-        }
-    }
-
-    /// Straightens or grows the chunk at `end`. If that is full, `link` puts a new one beside it.
-    #[cold]
-    fn push_making_room(
-        &mut self,
-        value: T,
-        end: fn(&Self) -> Place,
-        link: fn(&mut Self, NodeKey, Chunk<T>) -> NodeKey,
-    ) {
-        let place = end(self);
-        if self.chunk_is(place.node, |chunk| chunk.len() < self.chunk_size) {
-            self.insert_making_room(place.node, place.offset, value);
-            self.nodes[place.node].chunk.straight();
-        } else {
-            let chunk = self.start_chunk(value, self.len());
-            link(self, place.node, chunk);
-        }
-    }
-
-    fn start_chunk(&mut self, value: T, expected_len: usize) -> Chunk<T> {
-        let mut chunk = mem::take(&mut self.spare);
-        chunk.reserve_for_pushes(expected_len, self.chunk_size);
-        chunk.straight().push_back(value);
-        chunk
-    }
-
-    #[inline(always)]
-    pub fn pop_front(&mut self) -> Option<T> {
-        self.pop(Self::first, |chunk| chunk.straight().pop_front())
-    }
-
-    #[inline(always)]
-    pub fn pop_back(&mut self) -> Option<T> {
-        self.pop(Self::last, |chunk| chunk.straight().pop_back())
-    }
-
-    #[inline(always)]
-    fn pop(&mut self, end: fn(&Self) -> Place, pop: fn(&mut Chunk<T>) -> Option<T>) -> Option<T> {
-        let place = end(self);
-        if self.chunk_is(place.node, |chunk| chunk.len() > 1 && chunk.is_straight()) {
-            self.edit(place, pop)
-        } else {
-            self.pop_turning_or_retiring(end, pop)
-        }
-    }
-
-    #[cold]
-    fn pop_turning_or_retiring(&mut self, end: fn(&Self) -> Place, pop: fn(&mut Chunk<T>) -> Option<T>) -> Option<T> {
-        let place = end(self);
-        let empties = self.nodes.get(place.node)?.chunk.len() == 1;
-        let value = self.edit(place, pop);
-        if empties {
-            self.retire(place.node);
-        }
-        value
     }
 
     /// Unlinks an emptied node. Its buffer is kept, so that crossing a boundary allocates nothing.
     #[cold]
-    fn retire(&mut self, key: NodeKey) {
+    pub(super) fn retire(&mut self, key: NodeKey) {
         let chunk = self.unlink(key);
         debug_assert_eq!(chunk.len(), 0);
         if chunk.heap_bytes() <= MAX_IDLE_BYTES {

@@ -1,13 +1,14 @@
 //! The mechanism under [`ChunkList`](super::ChunkList): the arena, the links and the chunk rules.
 //!
 //! Callers hand in only places that exist, since the public types check every handle first.
-//! Elements come and go in two ways: [`Ring::edit`] changes a chunk, and `links.rs` adds or takes
-//! a whole one. Both leave the length, stamps, marks and counts in order.
+//! Elements come and go in two ways: a chunk changes and the [`Ledger`] records it, or `links.rs`
+//! adds or takes a whole one. Both leave the length, stamps, marks and counts in order.
 
 mod check;
 mod chunk;
 mod counts;
 mod edit;
+mod ends;
 mod lend;
 mod links;
 mod mark_table;
@@ -104,9 +105,7 @@ impl Ledger {
     #[inline(always)]
     fn record<T>(&mut self, node: &mut Node<T>, offset: usize, old_len: usize) {
         let new_len = node.chunk.len();
-        let growth = new_len.wrapping_sub(old_len);
-        self.len = self.len.wrapping_add(growth);
-        node.stamp = self.clock.tick();
+        self.record_growth(node, new_len.wrapping_sub(old_len) as isize);
         if node.pins.is_some() {
             pins::follow_edit(&mut node.pins, offset, old_len, new_len, &mut self.marks);
         }
@@ -115,6 +114,13 @@ impl Ledger {
                 counts.resize(node.seat, new_len);
             }
         }
+    }
+
+    /// The first half of `record`, which is all of it for an end chunk whose marks stay put.
+    #[inline(always)]
+    fn record_growth<T>(&mut self, node: &mut Node<T>, growth: isize) {
+        self.len = self.len.wrapping_add_signed(growth);
+        node.stamp = self.clock.tick();
     }
 }
 
@@ -213,6 +219,12 @@ impl<T> Ring<T> {
     #[inline]
     pub fn element_mut(&mut self, place: Place) -> &mut T {
         self.nodes[place.node].chunk.get_mut(place.offset)
+    }
+
+    /// Like `element_mut`, and quicker if the chunk is only ever edited at its ends.
+    #[inline]
+    pub fn straight_element_mut(&mut self, place: Place) -> &mut T {
+        &mut self.nodes[place.node].chunk.straight()[place.offset]
     }
 
     /// The element at `place`, or `None` at the end.
