@@ -161,8 +161,13 @@ impl<T> GrabBag<T> {
                 return removed;
             }
         }
+        let (node, offset) = self.address(index);
         let last = self.items.pop_within_tail(None).or_else(|| self.pop_updating_directory())?;
-        Some(if index < self.len() { mem::replace(self.item(index), last) } else { last })
+        Some(if index < self.len() {
+            mem::replace(self.items.element_in(node, offset), last)
+        } else {
+            last
+        })
     }
 
     #[cold]
@@ -175,8 +180,13 @@ impl<T> GrabBag<T> {
         last
     }
 
-    #[inline(always)]
     fn item(&mut self, index: usize) -> &mut T {
+        let (node, offset) = self.address(index);
+        self.items.element_in(node, offset)
+    }
+
+    #[inline(always)]
+    fn address(&self, index: usize) -> (NodeKey, usize) {
         let chunk_size = self.items.chunk_size();
         // A shift is much quicker than a division, and the usual chunk sizes allow one.
         let (chunk, offset) = if chunk_size.is_power_of_two() {
@@ -184,7 +194,7 @@ impl<T> GrabBag<T> {
         } else {
             (index / chunk_size, index % chunk_size)
         };
-        self.items.element_in(self.directory[chunk], offset)
+        (self.directory[chunk], offset)
     }
 
     /// Iterates over the items in an order that is unspecified, but not random. O(1) to start.

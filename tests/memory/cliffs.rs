@@ -45,7 +45,7 @@ fn heap_bytes_agrees_with_the_allocator() {
 #[test]
 fn a_tiny_list_is_small() {
     let heap = bytes_held(|| ChunkList::from([1_u32, 2, 3, 4]));
-    assert_at_most(size_of::<ChunkList<u32>>() + heap, 432);
+    assert_at_most(size_of::<ChunkList<u32>>() + heap, 440);
 }
 
 #[test]

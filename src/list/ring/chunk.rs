@@ -174,7 +174,7 @@ impl<T> Chunk<T> {
     /// place, and a turn after it, still cost only a multiple of its distance.
     #[inline]
     fn turn_unless_jumping(&mut self, offset: usize) -> bool {
-        let (after, reach) = (self.len() - offset, SHORT_JUMP + self.len() / 16);
+        let (after, reach) = (self.len() - offset, SHORT_JUMP.max(self.len() / 32));
         let is_near = self.after.abs_diff(after) <= reach
             || mem::replace(&mut self.last_jump, offset).abs_diff(offset) <= reach;
         if is_near {
