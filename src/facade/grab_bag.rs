@@ -79,7 +79,7 @@ impl<T> GrabBag<T> {
     }
 
     /// Adds an item. O(1) amortized.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert(&mut self, item: T) {
         if let Err(item) = self.items.push_within_tail(item) {
             self.push_updating_directory(item);
@@ -96,7 +96,7 @@ impl<T> GrabBag<T> {
     }
 
     /// Removes a random item, if there is any. Each is exactly as likely as the others. O(1).
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn grab(&mut self) -> Option<T> {
         let index = self.draw()?;
         self.remove(index)

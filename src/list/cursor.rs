@@ -139,7 +139,7 @@ impl<T> ChunkList<T> {
     /// assert_eq!(hours.get(hours.advance(hours.begin(), -50)?), Ok(&22));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn advance(&self, cursor: Cursor, steps: isize) -> Result<Cursor, Error> {
         if steps == 0 {
             return self.place(cursor).map(|_| cursor);
@@ -190,7 +190,7 @@ impl<T> ChunkList<T> {
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`], in an [`InsertError`] that hands `value` back.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
         match self.place(cursor) {
             Ok(place) => {
@@ -210,7 +210,7 @@ impl<T> ChunkList<T> {
     ///
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], in an [`InsertError`] that hands
     /// `value` back.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert_after(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
         match self.element_place(cursor) {
             Ok(place) => {
@@ -229,7 +229,7 @@ impl<T> ChunkList<T> {
     /// # Errors
     ///
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn erase(&mut self, cursor: Cursor) -> Result<(T, Cursor), Error> {
         let (value, next) = self.ring.remove(self.element_place(cursor)?);
         Ok((value, self.cursor(next)))

@@ -100,7 +100,7 @@ impl<T> CursorMut<'_, T> {
     /// Inserts before the current element and stays on it. In an empty list, lands on `value`.
     ///
     /// At the front, `value` becomes the new front. See [the cost](Self#cost) of an edit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert_before(&mut self, value: T) {
         let landed = self.list.ring.insert(self.place, value);
         self.place = self.list.ring.next(landed);
@@ -109,7 +109,7 @@ impl<T> CursorMut<'_, T> {
     /// Inserts after the current element and stays on it. In an empty list, lands on `value`.
     ///
     /// At the back this is [`push_back`](ChunkList::push_back). See [the cost](Self#cost) of an edit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert_after(&mut self, value: T) {
         let landed = self.list.ring.insert_after(self.place, value);
         self.place = self.list.ring.prev(landed);

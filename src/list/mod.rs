@@ -1,4 +1,7 @@
 //! [`ChunkList`] itself. These files check handles and document; `ring` does the work.
+//!
+//! The hottest methods are inlined by force, but not in a debug build, where each call would then
+//! put several copies of an element in its caller's stack frame.
 
 mod bag_door;
 mod bulk;
@@ -154,7 +157,7 @@ impl<T> ChunkList<T> {
     /// Adds a first element. O(1) amortized, plus O(log *k*) if it starts a chunk.
     ///
     /// Cursors into the first chunk go stale, unless it was full and a new one is started.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push_front(&mut self, value: T) {
         self.ring.push_front(value);
     }
@@ -162,7 +165,7 @@ impl<T> ChunkList<T> {
     /// Adds a last element. O(1) amortized, plus O(log *k*) if it starts a chunk.
     ///
     /// Cursors into the last chunk go stale, unless it was full and a new one is started.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push_back(&mut self, value: T) {
         self.ring.push_back(value);
     }
@@ -170,7 +173,7 @@ impl<T> ChunkList<T> {
     /// Removes the first element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
     ///
     /// Cursors into its chunk go stale.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop_front(&mut self) -> Option<T> {
         self.ring.pop_front()
     }
@@ -178,7 +181,7 @@ impl<T> ChunkList<T> {
     /// Removes the last element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
     ///
     /// Cursors into its chunk go stale.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop_back(&mut self) -> Option<T> {
         self.ring.pop_back()
     }

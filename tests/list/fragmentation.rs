@@ -17,8 +17,8 @@ fn assert_half_full(list: &ChunkList<u8>) {
 
 /// Repeats `edit`, and gives it a source of random positions.
 fn after_many(edit: impl Fn(&mut ChunkList<u8>, &mut dyn FnMut(usize) -> usize)) {
-    for (chunk_size, debug_edits) in [(5, 2000), (16, 5000), (256, 20_000), (1024, 100_000)] {
-        // Finding a position walks the chunks, which is slow for small ones in a debug build.
+    for (chunk_size, debug_edits) in [(5, 200), (16, 500), (256, 2000), (1024, 5000)] {
+        // Moving thousands of small chunks is slow in a debug build.
         let edits = if cfg!(debug_assertions) { debug_edits } else { 100_000 };
         let (mut list, mut below) = (list_of(chunk_size, [0; LEN]), seeded(1));
         (0..edits).for_each(|_| edit(&mut list, &mut below));

@@ -5,12 +5,14 @@ use chunk_list::{ChunkList, Error, Mark};
 use crate::support::{at, seeded};
 use crate::{allocations, assert_at_most, bytes_held, numbers};
 
+type List = ChunkList<u64>;
+
 const MILLION: u64 = 1_000_000;
 
 /// The default for `u64`.
 const CHUNK: usize = 512;
 
-fn bytes_each(build: impl FnOnce() -> ChunkList<u64>) -> f64 {
+fn bytes_each(build: impl FnOnce() -> List) -> f64 {
     let mut len = 0;
     let bytes = bytes_held(|| {
         let list = build();
@@ -20,7 +22,7 @@ fn bytes_each(build: impl FnOnce() -> ChunkList<u64>) -> f64 {
     bytes as f64 / len as f64
 }
 
-fn mark_each(list: &mut ChunkList<u64>) -> Vec<Mark> {
+fn mark_each(list: &mut List) -> Vec<Mark> {
     let cursors: Vec<_> = list.cursors_from(list.begin()).unwrap().map(|pair| pair.0).collect();
     cursors.into_iter().map(|cursor| list.mark(cursor).unwrap()).collect()
 }
@@ -55,7 +57,7 @@ fn a_million_pushed_elements_cost_little_more_than_themselves() {
 
 #[test]
 fn a_million_cut_into_batches_hold_only_their_own() {
-    let cuts: [fn(&mut ChunkList<u64>) -> ChunkList<u64>; 2] = [
+    let cuts: [fn(&mut List) -> List; 2] = [
         |list| list.split_to(at(list, 1000)).unwrap(),
         |list| list.split_off(at(list, list.len() - 1000)).unwrap(),
     ];
@@ -116,10 +118,10 @@ fn a_cache_with_a_few_hot_entries_stays_small() {
 
 #[test]
 fn a_chunk_that_pops_emptied_shrinks_once_it_is_not_an_end() {
-    fn pop(list: &mut ChunkList<u64>, pop: fn(&mut ChunkList<u64>) -> Option<u64>) {
+    fn pop(list: &mut List, pop: fn(&mut List) -> Option<u64>) {
         (1..CHUNK).for_each(|_| _ = pop(list));
     }
-    let rounds: [fn(&mut ChunkList<u64>, ChunkList<u64>); 4] = [
+    let rounds: [fn(&mut List, List); 4] = [
         |list, mut full| {
             list.append(&mut full);
             pop(list, ChunkList::pop_back);
@@ -150,7 +152,7 @@ fn a_chunk_that_pops_emptied_shrinks_once_it_is_not_an_end() {
 
 #[test]
 fn a_million_inserted_in_the_middle_leave_no_idle_room() {
-    let ways: [fn(&mut ChunkList<u64>); 3] = [
+    let ways: [fn(&mut List); 3] = [
         |list| _ = list.insert_many(at(list, 700), 0..MILLION),
         |list| list.replace_range(700..701, (0..MILLION).filter(|_| true)),
         |list| _ = list.splice_before(at(list, 700), &mut numbers(100, MILLION)),

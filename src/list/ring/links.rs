@@ -169,6 +169,23 @@ impl<T> Ring<T> {
         }
     }
 
+    /// Stops counting if seating or unseating this many chunks would cost more than new counts.
+    /// Says whether it did.
+    pub(super) fn pause_counts_for(&mut self, chunks: usize) -> bool {
+        let pauses = self.may_count && chunks > self.nodes.len() / RESEAT_COST + COUNTED_FROM;
+        if pauses {
+            self.stop_counting();
+        }
+        pauses
+    }
+
+    pub(super) fn resume_counts(&mut self, were_paused: bool) {
+        self.may_count |= were_paused;
+        if were_paused && self.nodes.len() >= COUNTED_FROM {
+            self.mend_counts();
+        }
+    }
+
     /// Drops the counts for good. Nodes then come and go in O(1), and an index costs a walk.
     pub fn stop_counting(&mut self) {
         self.may_count = false;

@@ -57,6 +57,8 @@ impl<T> Ring<T> {
     /// Moves a stretch of whole chunks from `donor` to just before `next`, which starts a chunk.
     fn adopt(&mut self, donor: &mut Self, mut stretch: Stretch, next: Place) {
         debug_assert!(self.chunk_size == donor.chunk_size && next.offset == 0);
+        let chunks = stretch.len / self.chunk_size;
+        let paused = [self.pause_counts_for(chunks), donor.pause_counts_for(chunks)];
         while let Some(span) = donor.next_span(&mut stretch) {
             let chunk = donor.unlink(span.first.node);
             debug_assert_eq!(chunk.len(), span.len);
@@ -66,6 +68,8 @@ impl<T> Ring<T> {
                 self.link_before(next.node, chunk);
             }
         }
+        self.resume_counts(paused[0]);
+        donor.resume_counts(paused[1]);
     }
 
     /// Makes the element at `place` the first.

@@ -1,5 +1,7 @@
 //! The checker must be able to fail: each case breaks one invariant of a sound ring.
 
+use alloc::boxed::Box;
+
 use slotmap::Key;
 
 use crate::ChunkList;

@@ -206,6 +206,26 @@ fn cutting_into_batches_is_linear() {
 }
 
 #[test]
+fn moving_much_of_a_list_costs_a_few_steps_a_chunk() {
+    let mut list = numbers(2, 20_000);
+    assert_steps_within(10_000 * 5, || {
+        let mut back = list.split_off(at(&list, 10_001)).unwrap();
+        list.append(&mut back);
+    });
+    let (from, to, before) = (at(&list, 3), at(&list, 9000), at(&list, 19_000));
+    assert_steps_within(10_000 * 2, || _ = list.move_range(from, to, before));
+}
+
+#[test]
+fn moving_little_of_a_list_leaves_the_rest_alone() {
+    let mut list = numbers(2, 100_000);
+    assert_steps_within(5000, || {
+        let mut front = list.split_to(at(&list, 101)).unwrap();
+        list.append(&mut front);
+    });
+}
+
+#[test]
 fn a_cut_moves_the_smaller_part_of_its_chunk() {
     for index in [3, 3997] {
         let [mut list, _] = long_chunks();
