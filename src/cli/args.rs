@@ -28,9 +28,23 @@ pub fn parse<A: FromArgs + ArgsInfo>(
     };
     match A::from_args(&[name], &args) {
         Ok(args) => Ok(Request::Play(args)),
-        Err(exit) if exit.status.is_ok() => Ok(Request::Print(exit.output)),
+        Err(exit) if exit.status.is_ok() => Ok(Request::Print(wrap_usage(&exit.output))),
         Err(exit) => Err(UsageError(exit.output.trim().escape_debug().to_string())),
     }
+}
+
+/// `argh` wraps all of the help to 80 columns but its first line.
+fn wrap_usage(help: &str) -> String {
+    let (usage, rest) = help.split_once('\n').unwrap_or((help, ""));
+    let indent = usage.find('[').unwrap_or(0);
+    let mut lines = vec![String::new()];
+    for part in usage.split_inclusive("] ") {
+        if lines[lines.len() - 1].len() + part.len() > 80 {
+            lines.push(" ".repeat(indent));
+        }
+        *lines.last_mut().expect("there is a first line") += part;
+    }
+    lines.iter().map(|line| line.trim_end()).chain([rest]).collect::<Vec<_>>().join("\n")
 }
 
 fn into_text(arg: OsString) -> Result<String, UsageError> {
@@ -100,7 +114,8 @@ fn check_count(positionals: &[&str], info: &CommandInfoWithArgs) -> Result<(), U
     }
     match info.positionals.get(positionals.len()) {
         Some(missing) if missing.optionality == Optionality::Required => {
-            Err(UsageError(format!("missing {}: {}", missing.name, missing.description)))
+            let (name, meaning) = (missing.name, missing.description);
+            Err(UsageError(format!("missing {name}: {meaning}. See --help")))
         }
         _ => Ok(()),
     }

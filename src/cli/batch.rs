@@ -1,13 +1,14 @@
 //! Many games on consecutive seeds, reported as a summary or as CSV.
 
 use std::io::{self, IsTerminal, Write};
-use std::thread;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use anyhow::Result;
 
 use super::progress::{Progress, REDRAW_PERIOD};
 use super::usage::UsageError;
-use super::workers::Workers;
+use super::workers::{Workers, useful_threads};
 use super::{Output, number};
 
 const MAX_THREADS: usize = 1024;
@@ -20,7 +21,8 @@ pub trait Series: Copy + Send + 'static {
 
     /// About how many games take a few milliseconds, which makes handing them over cheap.
     fn games_per_job(self) -> u64;
-    fn play(self, games: impl Iterator<Item = u64>) -> Vec<Self::Record>;
+    /// A long game calls `pulse` after each million rounds.
+    fn play(self, games: impl Iterator<Item = u64>, pulse: &mut dyn FnMut()) -> Vec<Self::Record>;
     fn write_csv_row(record: &Self::Record, out: &mut impl Write) -> io::Result<()>;
 
     fn empty_summary(self) -> Self::Summary;
@@ -51,7 +53,7 @@ impl Batch {
         let games = number::whole("--games", games.unwrap_or("1"), 1..=max_games.into())?;
         let threads = match threads {
             Some(text) => number::whole("--threads", text, 1..=MAX_THREADS as i128)?,
-            None => thread::available_parallelism().map_or(1, usize::from),
+            None => MAX_THREADS,
         };
         Ok(Some(Self { games, threads, csv }))
     }
@@ -95,23 +97,55 @@ impl Batch {
     ) -> Result<()> {
         let (games, per_job) = (self.games, series.games_per_job());
         let jobs = games.div_ceil(per_job);
-        let mut workers = Workers::start(self.threads, jobs, move |job| {
-            prepare(series.play((job * per_job..games).take(per_job as usize)))
-        })?;
+        let play_job = move |job: u64, pulse: &mut dyn FnMut()| {
+            prepare(series.play((job * per_job..games).take(per_job as usize), pulse))
+        };
+        let pulses = Arc::new(AtomicUsize::new(0));
+        let threads = useful_threads(self.threads);
+        let mut workers = if threads > 1 {
+            let pulses = Arc::clone(&pulses);
+            let work = move |job| play_job(job, &mut || _ = pulses.fetch_add(1, Relaxed));
+            Some(Workers::start(threads, jobs, work)?)
+        } else {
+            None
+        };
 
         let mut progress = Progress::start();
         let mut jobs_done = 0;
         while jobs_done < jobs {
-            progress.update(|| {
-                let played = jobs_done * per_job;
-                let percent = u128::from(played) * 100 / u128::from(games);
-                format!("Played {played} of {games} ({percent}%)")
-            });
-            if let Some(result) = workers.next_within(REDRAW_PERIOD)? {
+            let mut show =
+                || progress.update(|| status(jobs_done * per_job, games, pulses.load(Relaxed)));
+            show();
+            let result = match &mut workers {
+                Some(workers) => workers.next_within(REDRAW_PERIOD)?,
+                None => Some(play_job(jobs_done, &mut || {
+                    pulses.fetch_add(1, Relaxed);
+                    show();
+                })),
+            };
+            if let Some(result) = result {
                 receive(result, &mut progress)?;
                 jobs_done += 1;
             }
         }
         Ok(())
+    }
+}
+
+fn status(played: u64, games: u64, million_rounds: usize) -> String {
+    match million_rounds {
+        0 => format!("{}%, {played} games", u128::from(played) * 100 / u128::from(games)),
+        _ => format!("{million_rounds}M rounds, {played} of {games} games"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::status;
+
+    #[test]
+    fn progress_counts_games_and_the_rounds_of_long_ones() {
+        assert_eq!(status(1 << 62, u64::MAX, 0), "25%, 4611686018427387904 games");
+        assert_eq!(status(0, 4, 120), "120M rounds, 0 of 4 games");
     }
 }

@@ -1,9 +1,12 @@
-//! The two commands. Public only so that the binaries can call them; not stable.
+//! The three commands. Public only so that the binaries can call them; not stable.
 
 mod args;
 mod batch;
 mod deckwars;
+mod drawing;
+mod input;
 mod number;
+mod playground;
 mod progress;
 mod solitaire;
 mod statistics;
@@ -21,6 +24,16 @@ use self::usage::UsageError;
 
 type Output = BufWriter<StdoutLock<'static>>;
 
+/// A failure that is the command's result, and so is on stdout already.
+#[derive(Debug)]
+struct Reported;
+
+impl std::fmt::Display for Reported {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("see the output")
+    }
+}
+
 /// Runs `Proj2` on the process's arguments.
 pub fn proj2() -> ExitCode {
     run("Proj2", solitaire::run)
@@ -31,6 +44,11 @@ pub fn deckwars() -> ExitCode {
     run("deckwars", deckwars::run)
 }
 
+/// Runs `chunk-list` on the process's arguments.
+pub fn playground() -> ExitCode {
+    run("chunk-list", playground::run)
+}
+
 fn run<A: FromArgs + ArgsInfo>(name: &str, play: fn(A, &mut Output) -> Result<()>) -> ExitCode {
     let Err(error) = respond(name, play) else {
         return ExitCode::SUCCESS;
@@ -39,6 +57,7 @@ fn run<A: FromArgs + ArgsInfo>(name: &str, play: fn(A, &mut Output) -> Result<()
     let (status, message) = match error.downcast_ref::<io::Error>() {
         Some(cause) if cause.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Some(cause) => (1, format!("cannot write the output: {cause}")),
+        None if error.is::<Reported>() => return ExitCode::FAILURE,
         None if error.is::<UsageError>() => (2, error.to_string()),
         None => (1, error.to_string()),
     };

@@ -5,17 +5,38 @@ use std::ops::RangeInclusive;
 
 use super::usage::{UsageError, quoted};
 
-/// Reads the argument `name`. A sign, leading zeros and surrounding space are all accepted.
+/// Reads the argument `name`. A sign, leading zeros and surrounding space are all accepted, as
+/// are `1,000`, `1_000` and `1e3`.
 pub fn whole<N: TryFrom<i128>>(
     name: &str,
     text: &str,
     range: RangeInclusive<i128>,
 ) -> Result<N, UsageError> {
-    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    let number = parse(text.trim()).filter(|number| range.contains(number));
     number.and_then(|number| N::try_from(number).ok()).ok_or_else(|| {
         let (least, most, text) = (range.start(), range.end(), quoted(text));
         UsageError(format!("{name} must be a whole number from {least} to {most}, not {text}"))
     })
+}
+
+fn parse(text: &str) -> Option<i128> {
+    let Some((mantissa, exponent)) = text.split_once(['e', 'E']) else {
+        return ungrouped(text)?.parse().ok();
+    };
+    let (units, decimals) = mantissa.split_once('.').unwrap_or((mantissa, ""));
+    let zeros = exponent.parse::<u32>().ok()?.checked_sub(decimals.len() as u32)?;
+    let digits: i128 = format!("{units}{decimals}").parse().ok()?;
+    digits.checked_mul(10_i128.checked_pow(zeros)?)
+}
+
+/// Commas must end in a group of three, so that a decimal such as `1,5` is not read as 15.
+fn ungrouped(text: &str) -> Option<String> {
+    let has_digits = |group: &str| group.ends_with(|c: char| c.is_ascii_digit());
+    let mut after_commas = text.split(',').skip(1).map(str::len);
+    let is_grouped = text.rsplit_once(',').is_none_or(|(_, last)| last.len() == 3)
+        && after_commas.all(|len| len == 2 || len == 3)
+        && text.split([',', '_']).all(has_digits);
+    is_grouped.then(|| text.replace([',', '_'], ""))
 }
 
 pub fn chunk_size(name: &str, text: &str) -> Result<NonZeroUsize, UsageError> {

@@ -1,51 +1,105 @@
 //! A status line on stderr, shown only when that is a terminal and the work is taking a while.
 
-use std::io::{self, IsTerminal};
+use std::env;
+use std::io::{self, IsTerminal, Stderr, Write};
 use std::time::{Duration, Instant};
-
-use super::write_stderr;
 
 const FIRST_DELAY: Duration = Duration::from_millis(500);
 pub const REDRAW_PERIOD: Duration = Duration::from_millis(100);
-/// A line that wraps cannot be overwritten.
-const MAX_WIDTH: usize = 79;
 
-pub struct Progress {
+/// A line that wraps cannot be overwritten, and std cannot ask how wide the terminal is. So the
+/// line is short, and a terminal that knows these codes is told not to wrap it.
+const MAX_WIDTH: usize = 39;
+const WRAP_OFF_AND_ON: [&str; 2] = ["\x1b[?7l", "\x1b[?7h"];
+
+pub struct Progress<W: Write = Stderr> {
+    /// `None` if there is no terminal to draw on.
+    screen: Option<W>,
+    codes: [&'static str; 2],
     started: Instant,
-    /// `None` if stderr is not a terminal.
-    next_draw: Option<Instant>,
+    next_draw: Duration,
     width_shown: usize,
 }
 
 impl Progress {
     pub fn start() -> Self {
-        let started = Instant::now();
-        let next_draw = io::stderr().is_terminal().then_some(started + FIRST_DELAY);
-        Self { started, next_draw, width_shown: 0 }
+        let knows_codes = env::var_os("TERM").is_some_and(|name| name != "dumb");
+        Self::on(Some(io::stderr()).filter(Stderr::is_terminal), knows_codes)
+    }
+}
+
+impl<W: Write> Progress<W> {
+    fn on(screen: Option<W>, knows_codes: bool) -> Self {
+        let codes = if knows_codes { WRAP_OFF_AND_ON } else { ["", ""] };
+        Self { screen, codes, started: Instant::now(), next_draw: FIRST_DELAY, width_shown: 0 }
     }
 
     /// Redraws the line if that is due.
     pub fn update(&mut self, status: impl FnOnce() -> String) {
-        let now = Instant::now();
-        if self.next_draw.is_some_and(|due| now >= due) {
-            self.next_draw = Some(now + REDRAW_PERIOD);
-            let mut line = format!("{}, {} s", status(), (now - self.started).as_secs());
+        self.update_at(self.started.elapsed(), status);
+    }
+
+    fn update_at(&mut self, elapsed: Duration, status: impl FnOnce() -> String) {
+        if elapsed >= self.next_draw {
+            self.next_draw = elapsed + REDRAW_PERIOD;
+            let mut line = format!("{} s: {}", elapsed.as_secs(), status());
             line.truncate(MAX_WIDTH);
             self.width_shown = self.width_shown.max(line.len());
-            write_stderr(&format!("\r{line:0$}", self.width_shown));
+            self.overwrite(&line, "");
         }
     }
 
     pub fn erase(&mut self) {
         if self.width_shown > 0 {
-            write_stderr(&format!("\r{}\r", " ".repeat(self.width_shown)));
+            self.overwrite("", "\r");
             self.width_shown = 0;
+        }
+    }
+
+    fn overwrite(&mut self, line: &str, then: &str) {
+        let ([off, on], width) = (self.codes, self.width_shown);
+        if let Some(screen) = &mut self.screen {
+            // A game should not end because its stderr has gone.
+            let _ = screen.write_all(format!("\r{off}{line:width$}{on}{then}").as_bytes());
         }
     }
 }
 
-impl Drop for Progress {
+impl<W: Write> Drop for Progress<W> {
     fn drop(&mut self) {
         self.erase();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Duration, Progress};
+
+    fn shown(knows_codes: bool, updates: &[(u64, &str)]) -> String {
+        let mut screen = Vec::new();
+        let mut progress = Progress::on(Some(&mut screen), knows_codes);
+        for &(millis, status) in updates {
+            progress.update_at(Duration::from_millis(millis), || status.into());
+        }
+        drop(progress);
+        String::from_utf8(screen).unwrap()
+    }
+
+    #[test]
+    fn quick_work_shows_nothing() {
+        assert_eq!(shown(true, &[(0, "a"), (499, "b")]), "");
+    }
+
+    #[test]
+    fn each_line_covers_the_last_and_the_last_is_erased() {
+        let updates = [(500, "long"), (599, "too soon"), (1000, "x")];
+        assert_eq!(shown(false, &updates), "\r0 s: long\r1 s: x   \r         \r");
+    }
+
+    #[test]
+    fn a_line_fits_40_columns_and_does_not_wrap_in_fewer() {
+        let status = "9".repeat(100);
+        assert!(shown(false, &[(500, &status)]).split('\r').all(|line| line.len() < 40));
+        assert!(shown(true, &[(500, "a")]).starts_with("\r\x1b[?7l0 s: a\x1b[?7h\r"));
     }
 }

@@ -9,7 +9,7 @@ pub struct Circle<T> {
 }
 
 /// A place in a [`Circle`]. Reading or removing an item panics if the circle is empty.
-pub struct CircleCursor<'a, T>(CursorMut<'a, T>);
+pub struct Walker<'a, T>(CursorMut<'a, T>);
 
 impl<T> Circle<T> {
     pub fn new(chunk_size: NonZeroUsize) -> Self {
@@ -25,9 +25,9 @@ impl<T> Circle<T> {
         self.items.len()
     }
 
-    pub fn cursor_at_first(&mut self) -> CircleCursor<'_, T> {
+    pub fn cursor_at_first(&mut self) -> Walker<'_, T> {
         let first = self.items.begin();
-        CircleCursor(self.items.cursor_mut(first).expect("a cursor that was just made is valid"))
+        Walker(self.items.cursor_mut(first).expect("a cursor that was just made is valid"))
     }
 
     /// The items, from the first.
@@ -47,7 +47,7 @@ impl<T> Circle<T> {
 
 const NOT_EMPTY: &str = "the circle has an item";
 
-impl<T: Copy> CircleCursor<'_, T> {
+impl<T: Copy> Walker<'_, T> {
     pub fn circle_len(&self) -> usize {
         self.0.len()
     }

@@ -226,6 +226,16 @@ impl<T> GrabBag<T> {
         self.generator = Xoshiro::new(seed);
     }
 
+    #[cfg(feature = "cli")]
+    pub(crate) fn chunk_size(&self) -> usize {
+        self.items.chunk_size()
+    }
+
+    #[cfg(feature = "cli")]
+    pub(crate) fn chunks(&self) -> impl Iterator<Item = impl Iterator<Item = &T>> {
+        self.items.chunks().map(|chunk| chunk.iter())
+    }
+
     /// Describes the first broken invariant, if any. For this crate's tests; not stable.
     #[doc(hidden)]
     pub fn check_invariants(&self) -> Result<(), String> {

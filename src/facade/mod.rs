@@ -5,5 +5,5 @@ mod circle;
 mod grab_bag;
 
 #[cfg(feature = "cli")]
-pub use self::circle::{Circle, CircleCursor};
+pub use self::circle::{Circle, Walker};
 pub use self::grab_bag::GrabBag;

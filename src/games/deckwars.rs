@@ -56,6 +56,14 @@ impl Deckwars {
         self.rounds = 0;
     }
 
+    pub fn rounds(&self) -> u64 {
+        self.rounds
+    }
+
+    pub fn bag(&self, side: Side) -> &GrabBag<u32> {
+        &self.bags[side as usize]
+    }
+
     pub fn cards_held(&self) -> [usize; 2] {
         self.bags.each_ref().map(GrabBag::len)
     }
@@ -77,8 +85,11 @@ impl Deckwars {
         Some(Round { number: self.rounds, played, taker })
     }
 
-    pub fn play_out(&mut self) -> Outcome {
-        while self.play_round().is_some() {}
+    /// Calls `pulse` after each million rounds.
+    pub fn play_out(&mut self, mut pulse: impl FnMut(&Self)) -> Outcome {
+        while (0..1_000_000).all(|_| self.play_round().is_some()) {
+            pulse(self);
+        }
         let (winner, cards_left) = match self.cards_held() {
             [0, 0] => (None, 0),
             [0, right] => (Some(Side::Right), right),

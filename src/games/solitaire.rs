@@ -3,7 +3,7 @@
 use core::num::NonZeroUsize;
 
 use super::card::{Card, ORDERED_DECK};
-use crate::facade::{Circle, CircleCursor};
+use crate::facade::{Circle, Walker};
 use crate::random::{Generator, shuffle};
 
 pub struct Solitaire {
@@ -62,13 +62,13 @@ impl Solitaire {
 }
 
 /// Walks once round the circle. Cards leave in twos, so a card is never its own neighbour.
-fn scan(mut cursor: CircleCursor<Card>, mut removed: impl FnMut(Card, Card)) {
+fn scan(mut cursor: Walker<Card>, mut removed: impl FnMut(Card, Card)) {
     // The cards from the current one to the last. When only the last is left, the card after it
     // is whichever is first by then.
     let mut unscanned = cursor.circle_len();
     while unscanned > 0 {
         let (card, next) = (cursor.current(), cursor.next());
-        if card.rank() == next.rank() || card.suit() == next.suit() {
+        if are_a_pair(card, next) {
             removed(cursor.remove(), cursor.remove());
             unscanned = unscanned.saturating_sub(2);
         } else {
@@ -76,4 +76,8 @@ fn scan(mut cursor: CircleCursor<Card>, mut removed: impl FnMut(Card, Card)) {
             unscanned -= 1;
         }
     }
+}
+
+pub fn are_a_pair(a: Card, b: Card) -> bool {
+    a.rank() == b.rank() || a.suit() == b.suit()
 }

@@ -205,4 +205,10 @@ impl<T> ChunkList<T> {
     pub fn heap_bytes(&self) -> usize {
         self.ring.heap_bytes()
     }
+
+    /// How many elements each chunk's buffer has room for. For the playground; not stable.
+    #[doc(hidden)]
+    pub fn buffer_capacities(&self) -> impl Iterator<Item = usize> {
+        self.ring.keys().map(|key| self.ring.chunk_capacity(key))
+    }
 }

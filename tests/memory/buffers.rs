@@ -46,7 +46,8 @@ fn erasing_shrinks_a_buffer_with_its_elements_in_few_steps() {
     let steps = allocations(|| {
         while list.len() > 1 {
             list.erase(list.begin()).unwrap();
-            assert_at_most(list.heap_bytes(), OVERHEAD + 4 * 8 * list.len());
+            let room: usize = list.buffer_capacities().sum();
+            assert!((list.len()..=4 * list.len()).contains(&room), "{room} for {}", list.len());
         }
     });
     assert_at_most(steps, 10);

@@ -4,10 +4,11 @@ mod prompt;
 mod series;
 mod transcript;
 
-use anyhow::Result;
+use anyhow::{Result, bail, ensure};
 use argh::{ArgsInfo, FromArgs};
 
 use self::series::Wars;
+use self::transcript::Detail;
 use super::batch::Batch;
 use super::usage::UsageError;
 use super::{Output, number};
@@ -32,13 +33,16 @@ pub struct Args {
     /// leave out the rounds
     #[argh(switch)]
     quiet: bool,
+    /// draw the chunks of both bags after each round
+    #[argh(switch)]
+    show_chunks: bool,
     /// how many games to play on consecutive seeds and summarize, from 1 up
     #[argh(option, arg_name = "K")]
     games: Option<String>,
     /// print a CSV row for each game
     #[argh(switch)]
     csv: bool,
-    /// how many threads play a batch, from 1 to 1024 (default: one for each core)
+    /// the most threads for a batch, from 1 to 1024 (default: one for each core)
     #[argh(option, arg_name = "T")]
     threads: Option<String>,
     /// print the version
@@ -56,15 +60,27 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         args.chunk_size.map(|text| number::chunk_size("--chunk-size", &text)).transpose()?;
     let batch =
         Batch::from_flags(args.games.as_deref(), u64::MAX, args.threads.as_deref(), args.csv)?;
+    let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
+    ensure!(!(args.show_chunks && batch.is_some()), UsageError(conflict.into()));
+    let detail = match (args.quiet, args.show_chunks) {
+        (true, true) => bail!(UsageError("--quiet leaves out what --show-chunks draws".into())),
+        (true, false) => Detail::Quiet,
+        (false, false) => Detail::Rounds,
+        (false, true) => Detail::Chunks,
+    };
     // Last, so that nobody answers the prompt only to hear of a bad flag.
-    let cards_each = args.cards_each.as_deref().map_or_else(prompt::ask, parse_cards_each)?;
+    let cards_each = match &args.cards_each {
+        Some(text) => Some(parse_cards_each(text)?),
+        None => prompt::ask()?,
+    };
+    let Some(cards_each) = cards_each else { return Ok(()) };
 
     if let Some(batch) = batch {
         return batch.run(Wars { first_seed: seed, cards_each, chunk_size }, out);
     }
     let mut game = Deckwars::new(cards_each, chunk_size);
     game.deal(seed);
-    Ok(transcript::write(&mut game, seed, args.quiet, out)?)
+    Ok(transcript::write(&mut game, seed, detail, out)?)
 }
 
 fn parse_cards_each(text: &str) -> Result<u32, UsageError> {

@@ -1,40 +1,57 @@
 //! Asking for N.
 
-use std::io::{self, BufRead, IsTerminal, Read};
+use std::io::{self, BufRead, IsTerminal};
 
 use super::parse_cards_each;
+use crate::cli::input::{means_quit, read_line};
 use crate::cli::usage::UsageError;
 use crate::cli::write_stderr;
 use crate::games::deckwars::MAX_CARDS;
 
-/// Bounds the reading of a line that never ends.
-const MAX_LINE_BYTES: usize = 4096;
+/// `None` if the user would rather leave.
+pub fn ask() -> Result<Option<u32>, UsageError> {
+    converse(&mut io::stdin().lock(), io::stdin().is_terminal(), write_stderr)
+}
 
 /// Asks until the answer is good at a terminal, and once anywhere else.
-pub fn ask() -> Result<u32, UsageError> {
-    let at_terminal = io::stdin().is_terminal();
+fn converse(
+    input: &mut dyn BufRead,
+    at_terminal: bool,
+    mut say: impl FnMut(&str),
+) -> Result<Option<u32>, UsageError> {
     loop {
-        write_stderr(&format!("How many cards does each player get (1 to {MAX_CARDS})? "));
-        let line = read_line();
+        say(&format!("How many cards does each player get (1 to {MAX_CARDS})? "));
+        let line =
+            read_line(input).and_then(|line| line.ok_or(io::Error::other("the input ended")));
         if !at_terminal || line.is_err() {
             // No typed newline was echoed.
-            write_stderr("\n");
+            say("\n");
         }
-        match parse_cards_each(line?.trim()) {
-            Err(cause) if at_terminal => write_stderr(&format!("{cause}\n")),
-            answer => return answer,
+        let line = line.map_err(|cause| {
+            UsageError(format!("cannot read N, a whole number from 1 to {MAX_CARDS}: {cause}"))
+        })?;
+        if means_quit(&line) {
+            return Ok(None);
+        }
+        match parse_cards_each(line.trim()) {
+            Err(cause) if at_terminal => say(&format!("{cause} (q quits)\n")),
+            answer => return answer.map(Some),
         }
     }
 }
 
-fn read_line() -> Result<String, UsageError> {
-    let mut line = Vec::new();
-    let cause =
-        match io::stdin().lock().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line) {
-            Ok(0) => "the input ended".into(),
-            Ok(1..=MAX_LINE_BYTES) => return Ok(String::from_utf8_lossy(&line).into_owned()),
-            Ok(_) => format!("the line is longer than {MAX_LINE_BYTES} bytes"),
-            Err(cause) => cause.to_string(),
-        };
-    Err(UsageError(format!("cannot read N, a whole number from 1 to {MAX_CARDS}: {cause}")))
+#[cfg(test)]
+mod tests {
+    use super::converse;
+
+    #[test]
+    fn a_terminal_is_asked_again_until_it_answers_quits_or_ends() {
+        for (last, expected) in [("5\n", Some(Some(5))), ("Quit\n", Some(None)), ("", None)] {
+            let (typed, mut said) = (format!("abc\n0\n{last}"), String::new());
+            let answer = converse(&mut typed.as_bytes(), true, |text| said += text);
+            assert_eq!(answer.ok(), expected);
+            assert_eq!(said.matches("How many cards").count(), 3);
+            assert!(said.contains("not \"abc\" (q quits)\n") && said.contains("not \"0\""));
+        }
+    }
 }

@@ -67,11 +67,11 @@ impl Series for Wars {
         (400_000 / self.scale()).clamp(1, 8192)
     }
 
-    fn play(self, games: impl Iterator<Item = u64>) -> Vec<Self::Record> {
+    fn play(self, games: impl Iterator<Item = u64>, pulse: &mut dyn FnMut()) -> Vec<Self::Record> {
         let mut table = Deckwars::new(self.cards_each, self.chunk_size);
         let play = |seed| {
             table.deal(seed);
-            (seed, table.play_out())
+            (seed, table.play_out(|_| pulse()))
         };
         games.map(|game| self.first_seed.wrapping_add(game)).map(play).collect()
     }

@@ -2,39 +2,55 @@
 
 use std::io::{self, Write};
 
+use crate::cli::drawing;
 use crate::cli::progress::Progress;
 use crate::games::deckwars::{Deckwars, Outcome, Round, Side};
 
-/// Reading the clock costs more than a round does.
-const ROUNDS_PER_PROGRESS_CHECK: u64 = 1 << 16;
+#[derive(Clone, Copy, PartialEq)]
+pub enum Detail {
+    Quiet,
+    Rounds,
+    Chunks,
+}
 
-pub fn write(game: &mut Deckwars, seed: u64, quiet: bool, out: &mut impl Write) -> io::Result<()> {
+pub fn write(
+    game: &mut Deckwars,
+    seed: u64,
+    detail: Detail,
+    out: &mut impl Write,
+) -> io::Result<()> {
     let [cards_each, _] = game.cards_held();
     writeln!(out, "Deckwars with cards 1 to {cards_each}, seed {seed}")?;
     // A long game may be interrupted, and the seed is what replays it.
     out.flush()?;
-    if quiet {
-        play_with_progress(game);
-    } else {
+    if detail != Detail::Quiet {
         while let Some(round) = game.play_round() {
             write_round(&round, game.cards_held(), out)?;
+            if detail == Detail::Chunks {
+                write_bags(game, out)?;
+            }
         }
     }
-    let Outcome { winner, rounds, cards_left } = game.play_out();
+    let Outcome { winner, rounds, cards_left } = finish_with_progress(game);
     match winner.map(name) {
         Some(side) => writeln!(out, "{side} wins in round {rounds}, holding {cards_left} cards."),
         None => writeln!(out, "Draw in round {rounds}: no cards are left."),
     }
 }
 
-fn play_with_progress(game: &mut Deckwars) {
+fn finish_with_progress(game: &mut Deckwars) -> Outcome {
     let mut progress = Progress::start();
-    while let Some(Round { number, .. }) = game.play_round() {
-        if number % ROUNDS_PER_PROGRESS_CHECK == 0 {
-            let [left, right] = game.cards_held();
-            progress.update(|| format!("Round {number}: left has {left}, right has {right}"));
-        }
-    }
+    game.play_out(|game| {
+        let [left, right] = game.cards_held();
+        progress.update(|| format!("{}M rounds, {left} to {right}", game.rounds() / 1_000_000));
+    })
+}
+
+fn write_bags(game: &Deckwars, out: &mut impl Write) -> io::Result<()> {
+    [Side::Left, Side::Right].into_iter().try_for_each(|side| {
+        writeln!(out, "  {}'s bag", name(side))?;
+        drawing::write_ring(game.bag(side).chunks(), game.bag(side).chunk_size(), &[], out)
+    })
 }
 
 fn write_round(round: &Round, held: [usize; 2], out: &mut impl Write) -> io::Result<()> {

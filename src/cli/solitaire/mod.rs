@@ -1,6 +1,6 @@
-//! `Proj2`: its arguments, and the choice between a transcript and a batch.
+//! `Proj2`: its arguments, and the choice between a transcript, a check and a batch.
 
-mod drawing;
+mod check;
 mod series;
 mod transcript;
 
@@ -20,7 +20,9 @@ const SEED_COUNT: u64 = 1 << u32::BITS;
 /// empty circle wins.
 #[derive(FromArgs, ArgsInfo)]
 #[argh(help_triggers("-h", "--help"))]
-#[argh(example = "{command_name} 6399 10 --show-chunks\n{command_name} 1 10 --games 1000000")]
+#[argh(
+    example = "{command_name} 6399 10 --show-chunks\n{command_name} 6399 10 --check student.txt\n{command_name} 1 10 --games 1000000"
+)]
 pub struct Args {
     /// the deal, from -2147483648 to 4294967295
     #[argh(positional, arg_name = "SEED")]
@@ -31,6 +33,9 @@ pub struct Args {
     /// draw the ring of chunks at the start of each turn
     #[argh(switch)]
     show_chunks: bool,
+    /// compare the cards in another program's transcript (- for stdin) with this game's
+    #[argh(option, arg_name = "FILE")]
+    check: Option<String>,
     /// the shuffle's generator, glibc (the default) or xoshiro
     #[argh(option, arg_name = "NAME")]
     rng: Option<String>,
@@ -40,7 +45,7 @@ pub struct Args {
     /// print a CSV row for each game
     #[argh(switch)]
     csv: bool,
-    /// how many threads play a batch, from 1 to 1024 (default: one for each core)
+    /// the most threads for a batch, from 1 to 1024 (default: one for each core)
     #[argh(option, arg_name = "T")]
     threads: Option<String>,
     /// print the version
@@ -56,6 +61,10 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let chunk_size = number::chunk_size("CHUNK_SIZE", &args.chunk_size)?;
     let generator = args.rng.as_deref().map_or(Ok(Generator::Glibc), generator_named)?;
 
+    let conflict = "--check cannot go with --show-chunks, --games or --csv";
+    let wants_more = args.show_chunks || args.games.is_some() || args.csv;
+    ensure!(!(args.check.is_some() && wants_more), UsageError(conflict.into()));
+
     match Batch::from_flags(args.games.as_deref(), SEED_COUNT, args.threads.as_deref(), args.csv)? {
         Some(batch) => {
             let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
@@ -65,7 +74,10 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         None => {
             let mut game = Solitaire::new(chunk_size, generator);
             game.deal(seed);
-            Ok(transcript::write(&mut game, args.show_chunks, out)?)
+            match &args.check {
+                Some(path) => check::run(&mut game, path, out),
+                None => Ok(transcript::write(&mut game, args.show_chunks, out)?),
+            }
         }
     }
 }

@@ -39,7 +39,7 @@ impl Series for Deals {
         2048
     }
 
-    fn play(self, games: impl Iterator<Item = u64>) -> Vec<Self::Record> {
+    fn play(self, games: impl Iterator<Item = u64>, _: &mut dyn FnMut()) -> Vec<Self::Record> {
         let mut table = Solitaire::new(self.chunk_size, self.generator);
         let play = |seed| {
             table.deal(seed);
@@ -68,7 +68,11 @@ impl Series for Deals {
         let counts = summary.games_by_pairs_left;
         let (games, wins) = (counts.iter().sum::<u64>(), counts[0]);
         let played = describe_games(games, self.first_seed.into(), self.seed(games - 1).into());
-        writeln!(out, "Solitaire: {played}\n")?;
+        let flag = match self.generator {
+            Generator::Glibc => "",
+            Generator::Xoshiro => ", with --rng xoshiro",
+        };
+        writeln!(out, "Solitaire: {played}{flag}\n")?;
         write_outcomes(&[("win", wins), ("lose", games - wins)], out)?;
 
         let seeds: Vec<String> = summary.first_wins.iter().map(u32::to_string).collect();

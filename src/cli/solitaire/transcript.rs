@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use super::drawing;
+use crate::cli::drawing;
 use crate::facade::Circle;
 use crate::games::card::Card;
 use crate::games::solitaire::Solitaire;
 
-const CARDS_SHOWN: usize = 10;
+pub const CARDS_SHOWN: usize = 10;
 
 pub fn write(game: &mut Solitaire, show_chunks: bool, out: &mut impl Write) -> io::Result<()> {
     writeln!(out, "Shuffling....")?;
@@ -41,7 +41,7 @@ fn write_position(
     writeln!(out, "There are {} cards remaining.", circle.len())?;
     writeln!(out, "The first {shown} cards are {}", listed(circle.iter().take(shown)))?;
     if show_chunks {
-        drawing::write_ring(circle, out)?;
+        drawing::write_ring(circle.chunks(), circle.chunk_size(), &[], out)?;
     }
     Ok(())
 }

@@ -323,6 +323,10 @@ impl<T> Chunk<T> {
         self.items.shrink_to_fit();
     }
 
+    pub fn capacity(&self) -> usize {
+        self.items.capacity()
+    }
+
     pub fn heap_bytes(&self) -> usize {
         self.items.capacity() * size_of::<T>()
     }

@@ -206,6 +206,10 @@ impl<T> Ring<T> {
         self.nodes[key].chunk.len()
     }
 
+    pub fn chunk_capacity(&self, key: NodeKey) -> usize {
+        self.nodes[key].chunk.capacity()
+    }
+
     #[inline]
     pub fn stamp(&self, key: NodeKey) -> Option<u64> {
         self.nodes.get(key).map(|node| node.stamp)

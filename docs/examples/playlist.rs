@@ -1,0 +1,55 @@
+//! A playlist whose current track is a mark. Run it with `cargo run --example playlist`.
+
+use chunk_list::{ChunkList, Error, Mark};
+
+/// A title, and a length in seconds.
+type Track = (&'static str, u32);
+
+/// Prints a list, with the current track in brackets if it is there.
+fn show(step: &str, list: &ChunkList<Track>, current: Mark) -> Result<(), Error> {
+    print!("{step:14}");
+    for (cursor, (title, _)) in list.cursors_from(list.begin())? {
+        if list.locate(current) == Ok(cursor) { print!(" [{title}]") } else { print!(" {title}") }
+    }
+    println!();
+    Ok(())
+}
+
+fn main() -> Result<(), Error> {
+    let mut today = ChunkList::from([
+        ("Waltz", 210),
+        ("Tango", 185),
+        ("Polka", 140),
+        ("Rumba", 240),
+        ("Jig", 95),
+    ]);
+    let mut current = today.mark(today.next(today.begin())?)?;
+    show("today", &today, current)?;
+
+    today.sort_by_key(|&(_, seconds)| seconds);
+    show("by length", &today, current)?;
+
+    // The current track and the one after it go to the front.
+    let from = today.locate(current)?;
+    today.move_range(from, today.advance(from, 2)?, today.begin())?;
+    show("block moved", &today, current)?;
+
+    // The list is a circle, so the track before the first is the last.
+    today.move_mark(current, today.prev(today.locate(current)?)?)?;
+    show("skipped back", &today, current)?;
+
+    // A mark belongs to one list, so it gets a new name each time that its track changes lists.
+    let mut follow = |old, new| {
+        if old == current {
+            current = new;
+        }
+    };
+    let mut tomorrow = ChunkList::from([("Reel", 120)]);
+    let mut put_off = today.split_off_with_marks(today.cursor_at(3).unwrap(), &mut follow)?;
+    tomorrow.splice_before_with_marks(tomorrow.begin(), &mut put_off, &mut follow)?;
+    show("today", &today, current)?;
+    show("tomorrow", &tomorrow, current)?;
+
+    assert_eq!((tomorrow[current].0, today.locate(current)), ("Rumba", Err(Error::Foreign)));
+    Ok(())
+}

@@ -1,0 +1,125 @@
+//! The playground's operations, and reading one from a line: `[NAME =] OPERATION [ARGUMENT...]`.
+
+use crate::cli::usage::{UsageError, quoted};
+
+pub struct Operation {
+    pub name: &'static str,
+    /// One that ends in `...` may be repeated.
+    arguments: &'static str,
+    /// Whether it gives a cursor or a mark, which can be named.
+    gives_a_handle: bool,
+    meaning: &'static str,
+}
+
+const fn plain(name: &'static str, arguments: &'static str, meaning: &'static str) -> Operation {
+    Operation { name, arguments, gives_a_handle: false, meaning }
+}
+
+const fn handle(name: &'static str, arguments: &'static str, meaning: &'static str) -> Operation {
+    Operation { name, arguments, gives_a_handle: true, meaning }
+}
+
+const OPERATIONS: &[Operation] = &[
+    plain("push_back", "WORD...", "add each word at the back"),
+    plain("push_front", "WORD...", "add each word at the front"),
+    plain("pop_back", "", "remove the last word"),
+    plain("pop_front", "", "remove the first word"),
+    handle("begin", "", "the first word"),
+    handle("end", "", "the gap between the last and the first"),
+    handle("next", "CURSOR", "one step on, round the circle"),
+    handle("prev", "CURSOR", "one step back"),
+    handle("advance", "CURSOR STEPS", "many steps; below 0 goes back"),
+    handle("cursor_at", "INDEX", "the word with this index, from 0"),
+    plain("index_of", "CURSOR", "how many words stand before it"),
+    plain("get", "CURSOR", "the word there"),
+    plain("len", "", "how many words there are"),
+    handle("insert", "CURSOR WORD", "add a word before the cursor"),
+    handle("insert_after", "CURSOR WORD", "add a word after the cursor"),
+    handle("erase", "CURSOR", "remove a word, and give the next"),
+    handle("erase_range", "FROM TO", "remove from one cursor up to another"),
+    handle("move_before", "CURSOR TO", "move a word, with its marks"),
+    handle("mark", "CURSOR", "a mark, which follows its word"),
+    handle("locate", "MARK", "a fresh cursor for a mark's word"),
+    plain("unmark", "MARK", "release a mark"),
+    handle("rotate_to", "CURSOR", "make this word the first"),
+    plain("reverse", "", "reverse the words"),
+    plain("sort", "", "sort the words"),
+    plain("compact", "", "pack the chunks full"),
+    plain("clear", "", "remove every word"),
+    plain("with_chunk_size", "SIZE", "start again with a new, empty list"),
+    plain("show", "", "draw the ring"),
+    plain("buffers", "", "the room in each chunk's buffer"),
+    plain("help", "", "print this"),
+];
+
+impl Operation {
+    fn usage(&self) -> String {
+        format!("{} {}", self.name, self.arguments).trim_end().into()
+    }
+
+    fn takes(&self, count: usize) -> bool {
+        let least = self.arguments.split_whitespace().count();
+        count == least || (count > least && self.arguments.ends_with("..."))
+    }
+}
+
+pub fn help() -> String {
+    let line = |operation: &Operation| {
+        let target = if operation.gives_a_handle { "NAME =" } else { "" };
+        format!("{target:6} {:26}{}\n", operation.usage(), operation.meaning)
+    };
+    OPERATIONS.iter().map(line).collect::<String>()
+        + "`NAME =` is optional. A cursor is a name, `begin` or `end`. Drawings show a\n\
+           cursor as ^name and a mark as *name. `#` starts a comment, and `quit` leaves."
+}
+
+pub struct Statement<'a> {
+    pub target: Option<&'a str>,
+    pub operation: &'static str,
+    /// As many as the operation takes.
+    pub arguments: Vec<&'a str>,
+}
+
+/// `None` for a blank line.
+pub fn parse(line: &str) -> Result<Option<Statement<'_>>, UsageError> {
+    let (target, call) = match line.split_once('=') {
+        Some((left, call)) if left.split_whitespace().count() <= 1 => (Some(left.trim()), call),
+        _ => (None, line),
+    };
+    let mut words = call.split_whitespace();
+    let Some(name) = words.next() else {
+        return target.map_or(Ok(None), |_| Err(UsageError("an operation must follow `=`".into())));
+    };
+    let operation = operation_named(name)?;
+    let arguments: Vec<_> = words.collect();
+    if !operation.takes(arguments.len()) {
+        return Err(UsageError(format!("expected `{}`", operation.usage())));
+    }
+    if let Some(target) = target {
+        check_target(target, operation)?;
+    }
+    Ok(Some(Statement { target, operation: operation.name, arguments }))
+}
+
+fn operation_named(name: &str) -> Result<&'static Operation, UsageError> {
+    let known = OPERATIONS.iter().find(|operation| operation.name.eq_ignore_ascii_case(name));
+    known.ok_or_else(|| {
+        let is_text = !name.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        let advice = if is_text { "`help` lists them" } else { "save the script as UTF-8" };
+        UsageError(format!("unknown operation {}; {advice}", quoted(name)))
+    })
+}
+
+fn check_target(name: &str, operation: &Operation) -> Result<(), UsageError> {
+    let is_word = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    let cause = if !operation.gives_a_handle {
+        format!("`{}` gives no cursor or mark to name", operation.name)
+    } else if !is_word || name.starts_with(|c: char| c.is_ascii_digit()) {
+        format!("a name is a letter and then letters, digits or _, not {}", quoted(name))
+    } else if ["begin", "end"].iter().any(|word| name.eq_ignore_ascii_case(word)) {
+        "`begin` and `end` always mean the list's own, so choose another name".into()
+    } else {
+        return Ok(());
+    };
+    Err(UsageError(cause))
+}
