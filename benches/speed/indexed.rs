@@ -61,6 +61,18 @@ pub fn random_reads() -> Option<Finish> {
     race::run("Random read", READS, |race| all_indexed!(enter(race)))
 }
 
+/// Chunks of uneven lengths give no peer an index by division.
+pub fn scattered_reads() -> Option<Finish> {
+    fn enter<C: Indexed>(race: &mut Race) {
+        race.enter(C::name(), reading(C::with_room(0).scatter(MILLION), MILLION));
+    }
+    race::run("Random read, after random inserts", READS, |race| {
+        enter::<ChunkList<u64>>(race);
+        each_setting!(btreelist, enter(race));
+        each_setting!(array_list::ArrayList: 512 2048 8192, enter(race));
+    })
+}
+
 /// Unlike `random_edits`, this pays for every split. The others would take many seconds a lap.
 pub fn building() -> Option<Finish> {
     fn enter<C: Indexed>(race: &mut Race) {

@@ -32,6 +32,7 @@ fn main() {
     let others = [
         indexed::building(),
         indexed::random_reads(),
+        indexed::scattered_reads(),
         text::history(),
         circle::marbles_by_cursor(),
         circle::marbles_by_cursor_mut(),

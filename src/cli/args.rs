@@ -28,23 +28,30 @@ pub fn parse<A: FromArgs + ArgsInfo>(
     };
     match A::from_args(&[name], &args) {
         Ok(args) => Ok(Request::Play(args)),
-        Err(exit) if exit.status.is_ok() => Ok(Request::Print(wrap_usage(&exit.output))),
+        Err(exit) if exit.status.is_ok() => Ok(Request::Print(wrap_help(&exit.output))),
         Err(exit) => Err(UsageError(exit.output.trim().escape_debug().to_string())),
     }
 }
 
-/// `argh` wraps all of the help to 80 columns but its first line.
-fn wrap_usage(help: &str) -> String {
-    let (usage, rest) = help.split_once('\n').unwrap_or((help, ""));
-    let indent = usage.find('[').unwrap_or(0);
-    let mut lines = vec![String::new()];
-    for part in usage.split_inclusive("] ") {
-        if lines[lines.len() - 1].len() + part.len() > 80 {
-            lines.push(" ".repeat(indent));
+/// `argh` wraps the arguments' descriptions to 80 columns, but not the usage or the summary.
+fn wrap_help(help: &str) -> String {
+    let mut lines = Vec::new();
+    for long_line in help.lines() {
+        let (breaks_after, indent) = match long_line.find('[') {
+            Some(first_option) if lines.is_empty() => ("] ", first_option),
+            _ => (" ", 0),
+        };
+        let mut line = String::new();
+        for part in long_line.split_inclusive(breaks_after) {
+            if line.len() + part.trim_end().len() > 80 {
+                lines.push(line.trim_end().to_owned());
+                line = " ".repeat(indent);
+            }
+            line += part;
         }
-        *lines.last_mut().expect("there is a first line") += part;
+        lines.push(line);
     }
-    lines.iter().map(|line| line.trim_end()).chain([rest]).collect::<Vec<_>>().join("\n")
+    lines.join("\n")
 }
 
 fn into_text(arg: OsString) -> Result<String, UsageError> {

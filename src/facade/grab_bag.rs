@@ -220,18 +220,18 @@ impl<T> GrabBag<T> {
     }
 
     /// Starts afresh. Cheaper than a new bag, whose identity comes from a counter that threads share.
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn reset(&mut self, seed: u64) {
         self.clear();
         self.generator = Xoshiro::new(seed);
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn chunk_size(&self) -> usize {
         self.items.chunk_size()
     }
 
-    #[cfg(feature = "cli")]
+    #[cfg(any(feature = "cli", test))]
     pub(crate) fn chunks(&self) -> impl Iterator<Item = impl Iterator<Item = &T>> {
         self.items.chunks().map(|chunk| chunk.iter())
     }
@@ -325,7 +325,6 @@ impl<'a, T> IntoIterator for &'a mut GrabBag<T> {
 mod tests {
     use super::GrabBag;
 
-    #[cfg(feature = "cli")]
     #[test]
     fn a_reset_bag_acts_as_a_new_one() {
         let (mut used, mut new) = (GrabBag::with_seed(1), GrabBag::with_seed(2));
@@ -334,6 +333,14 @@ mod tests {
         used.extend(10..20);
         new.extend(10..20);
         (0..11).for_each(|_| assert_eq!(used.grab(), new.grab()));
+    }
+
+    #[test]
+    fn a_bag_shows_its_chunks() {
+        let mut bag = GrabBag::with_seed_and_chunk_size(0, 2).unwrap();
+        bag.extend(0..3);
+        let chunks: Vec<Vec<_>> = bag.chunks().map(Iterator::collect).collect();
+        assert_eq!((chunks, bag.chunk_size()), (vec![vec![&0, &1], vec![&2]], 2));
     }
 
     #[test]

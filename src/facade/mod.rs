@@ -1,6 +1,6 @@
 //! The two shapes in which the games see the list.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", test))]
 mod circle;
 mod grab_bag;
 

@@ -1,18 +1,9 @@
-//! Bad input gets one line that names the cause, exit code 2, and nothing on stdout.
+//! Bad arguments and bad answers.
 
 use std::io::Write;
-use std::process::{Output, Stdio};
+use std::process::Stdio;
 
-use crate::support::{PROMPT, command, text, with_input};
-
-#[track_caller]
-fn assert_refused(output: &Output, cause: &str) {
-    let message = text(&output.stderr).trim_start_matches(PROMPT);
-    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""), "{message}");
-    assert!(message.contains(cause), "{message:?} does not say {cause:?}");
-    assert_eq!(message.matches(char::is_control).collect::<String>(), "\n", "{message:?}");
-    assert!(message.len() < 200, "{message}");
-}
+use crate::support::{assert_refused, command, with_input};
 
 #[test]
 fn bad_arguments() {
@@ -21,6 +12,7 @@ fn bad_arguments() {
     let cards = "N must be a whole number from 1 to 100000, not ";
     for (line, cause) in [
         ("Proj2", "missing SEED"),
+        ("Proj2", "See --help"),
         ("Proj2 1", "missing CHUNK_SIZE"),
         ("Proj2 1 2 3", "unexpected argument \"3\""),
         ("Proj2 abc 10", seed),
@@ -46,6 +38,14 @@ fn bad_arguments() {
         ("deckwars 3 --seed 18446744073709551616", "--seed must be"),
         ("deckwars 3 --seed 1 --seed=2", "--seed may be given only once"),
         ("deckwars --chunk-size 0", "--chunk-size must be"),
+        ("deckwars 3 --quiet --show-chunks", "--quiet leaves out"),
+        ("Proj2 1 10 --check - --games 2", "--check cannot go with"),
+        ("Proj2 1 10 --check no-such-file", "cannot read \"no-such-file\""),
+        ("Proj2 1 10 --check tests", "cannot read \"tests\""),
+        ("chunk-list --chunk-size 0", "--chunk-size must be"),
+        ("chunk-list no-such-file", "cannot read \"no-such-file\""),
+        ("chunk-list tests", "cannot read"),
+        ("chunk-list a b", "unexpected argument \"b\""),
     ] {
         assert_refused(&command(line).output().unwrap(), cause);
     }
@@ -61,7 +61,12 @@ fn bad_batches() {
         ("Proj2 1 10 --threads 2", "--threads needs --games or --csv"),
         ("Proj2 1 10 --games 5 --show-chunks", "cannot go with --games or --csv"),
         ("Proj2 1 10 --csv --show-chunks", "cannot go with --games or --csv"),
+        ("deckwars 3 --games 2 --show-chunks", "cannot go with --games or --csv"),
         ("deckwars 3 --games 0", "--games must be"),
+        ("deckwars 3 --games 1,5", "--games must be"),
+        ("deckwars 3 --games 1,,000", "--games must be"),
+        ("deckwars 3 --games 1.25e1", "--games must be"),
+        ("deckwars 3 --games 1e4000000000", "--games must be"),
         ("deckwars 3 --games 18446744073709551617", "--games must be"),
     ] {
         assert_refused(&command(line).output().unwrap(), cause);

@@ -92,3 +92,12 @@ fn the_prompt_is_on_stderr_and_takes_a_number_as_people_type_it() {
         assert_eq!(text(&output.stderr), PROMPT);
     }
 }
+
+#[test]
+fn quitting_at_the_prompt_plays_nothing() {
+    for answer in ["q\n", "quit", " Quit \r\n"] {
+        let output = with_input("deckwars", answer.as_bytes());
+        assert_eq!((output.status.code(), text(&output.stdout)), (Some(0), ""));
+        assert_eq!(text(&output.stderr), PROMPT);
+    }
+}

@@ -1,4 +1,4 @@
-//! `Proj2 --show-chunks`.
+//! `--show-chunks`.
 
 use crate::support::{CHUNK_SIZES, numbers, stdout};
 
@@ -45,6 +45,33 @@ fn every_turn_starts_with_a_drawing_of_all_its_cards() {
             }
             assert_eq!(cards.len() as u64, numbers(turn)[0]);
             assert!(turn.contains(&format!("cards are {}\n", cards[..10].join(", "))));
+        }
+    }
+}
+
+#[test]
+fn deckwars_draws_what_both_bags_hold_after_each_round() {
+    let drawn = stdout("deckwars 6 --seed 7 --chunk-size 4 --show-chunks");
+    let transcript = drawn.lines().filter(|line| !is_drawing(line));
+    assert!(transcript.eq(stdout("deckwars 6 --seed 7").lines()));
+
+    let mut bags: [Vec<u64>; 2] = [(1..=6).collect(), (1..=6).collect()];
+    for round in drawn.split("Round ").skip(1) {
+        let [_, left, right, ..] = numbers(round)[..] else { panic!("{round}") };
+        for (bag, card) in bags.iter_mut().zip([left, right]) {
+            bag.remove(bag.iter().position(|&held| held == card).unwrap());
+        }
+        if left != right {
+            bags[usize::from(right > left)].extend([left, right]);
+        }
+        let drawings: Vec<&str> = round.split("'s bag\n").skip(1).collect();
+        assert_eq!(drawings.len(), 2);
+        for (drawing, bag) in drawings.into_iter().zip(&mut bags) {
+            let chunks = drawing.lines().filter_map(|line| line.split_once('['));
+            let mut cards: Vec<u64> = chunks.flat_map(|(_, cards)| numbers(cards)).collect();
+            cards.sort_unstable();
+            bag.sort_unstable();
+            assert_eq!(cards, *bag, "{round}");
         }
     }
 }

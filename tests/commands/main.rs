@@ -1,9 +1,11 @@
-//! Tests that run the two real binaries.
+//! Tests that run the three real binaries.
 
 mod bad_input;
 mod batches;
+mod check;
 mod deckwars;
 mod drawing;
+mod playground;
 mod solitaire;
 mod streams;
 mod support;

@@ -35,6 +35,12 @@ fn a_batch_finds_the_first_winning_seeds() {
     assert!(summary.contains("First winning seeds: 4973, 6399, 19797, 28964, 32611\n"));
 }
 
+#[test]
+fn a_summary_names_the_generator_that_replays_its_seeds() {
+    let summary = stdout("Proj2 1 10 --games 10 --rng xoshiro");
+    assert!(summary.lines().next().unwrap().contains("--rng xoshiro"), "{summary}");
+}
+
 /// The figures come from an independent C++ program on glibc.
 #[test]
 #[ignore = "slow in a debug build"]

@@ -2,6 +2,7 @@
 
 use std::io::Write;
 use std::process::{Command, Output, Stdio};
+use std::thread;
 
 pub const CHUNK_SIZES: [usize; 6] = [1, 2, 3, 10, 52, usize::MAX];
 pub const PROMPT: &str = "How many cards does each player get (1 to 100000)? \n";
@@ -12,6 +13,7 @@ pub fn command(line: &str) -> Command {
     let mut command = Command::new(match words.next() {
         Some("Proj2") => env!("CARGO_BIN_EXE_Proj2"),
         Some("deckwars") => env!("CARGO_BIN_EXE_deckwars"),
+        Some("chunk-list") => env!("CARGO_BIN_EXE_chunk-list"),
         other => panic!("no such command: {other:?}"),
     });
     command.args(words).stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
@@ -28,8 +30,27 @@ pub fn stdout(line: &str) -> String {
 
 pub fn with_input(line: &str, input: &[u8]) -> Output {
     let mut child = command(line).stdin(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    child.wait_with_output().unwrap()
+    let mut stdin = child.stdin.take().unwrap();
+    thread::scope(|scope| {
+        // The command may write much before it has read all, or stop reading at a limit.
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    })
+}
+
+/// Bad input gets one line that names the cause, exit code 2, and nothing on stdout.
+#[track_caller]
+pub fn assert_refused(output: &Output, cause: &str) {
+    let message = text(&output.stderr).trim_start_matches(PROMPT);
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(2), ""), "{message}");
+    assert!(message.contains(cause), "{message:?} does not say {cause:?}");
+    assert_eq!(message.matches(char::is_control).collect::<String>(), "\n", "{message:?}");
+    assert!(message.len() < 200, "{message}");
+}
+
+/// The text as Notepad saves it when told "Unicode".
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
 }
 
 pub fn text(bytes: &[u8]) -> &str {

@@ -4,9 +4,10 @@ use crate::support::stdout;
 
 #[test]
 fn help_and_version_need_no_other_argument() {
-    for name in ["Proj2", "deckwars"] {
+    for name in ["Proj2", "deckwars", "chunk-list"] {
         let help = stdout(&format!("{name} --help"));
-        assert!(help.starts_with(&format!("Usage: {name} ")) && help.contains("--games"), "{help}");
+        assert!(help.starts_with(&format!("Usage: {name} ")), "{help}");
+        assert!(help.lines().all(|line| line.len() <= 80), "{help}");
         assert_eq!(stdout(&format!("{name} -h")), help);
         assert_eq!(stdout(&format!("{name} abc --help")), help);
         let version = format!("{name} {}\n", env!("CARGO_PKG_VERSION"));
@@ -26,4 +27,13 @@ fn options_go_anywhere_and_take_an_equals_sign() {
         assert_eq!(stdout(line), expected, "{line}");
     }
     assert_eq!(stdout("deckwars --seed=+7 --chunk-size=02 007"), stdout("deckwars 7 --seed 7"));
+}
+
+#[test]
+fn a_count_may_be_grouped_or_have_an_exponent() {
+    let expected = stdout("deckwars 1 --seed 1200000");
+    for seed in ["1,200,000", "1_200_000", "12,00,000", "12e5", "1.2E6"] {
+        assert_eq!(stdout(&format!("deckwars 1 --seed {seed}")), expected, "{seed}");
+    }
+    assert_eq!(stdout("Proj2 -1,000 10 --games 1,000"), stdout("Proj2 -1000 10 --games 1e3"));
 }

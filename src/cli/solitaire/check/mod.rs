@@ -38,6 +38,7 @@ pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
         }
         Err(difference) => {
             writeln!(out, "{}", describe(&difference))?;
+            out.flush()?;
             bail!(Reported)
         }
     }

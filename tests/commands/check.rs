@@ -1,0 +1,108 @@
+//! `Proj2 --check`, on transcripts as people save them.
+
+use crate::support::{assert_refused, stdout, text, utf16, with_input};
+
+const LOSS: &str = include_str!("../data/solitaire/11.txt");
+const WIN: &str = include_str!("../data/solitaire/6399.txt");
+
+fn verdict(seed: i32, transcript: impl AsRef<[u8]>) -> (Option<i32>, String) {
+    let output = with_input(&format!("Proj2 {seed} 10 --check -"), transcript.as_ref());
+    assert_eq!(text(&output.stderr), "");
+    (output.status.code(), text(&output.stdout).into())
+}
+
+/// Each leaves the cards as they are.
+fn other_forms(game: &str) -> Vec<Vec<u8>> {
+    let swap_removal = |line: &str| match line.strip_prefix("Removing ") {
+        Some(pair) => format!("({}-{})\n", &pair[4..], &pair[..2]),
+        None => format!("{line}\n"),
+    };
+    let prompt = "\x1b]0;jd@lab: ~/2d\x07\x1b[01;32mjd@lab\x1b[00m:~/2d$";
+    let forms = [
+        game.replace("Removing", "Ah, as I said, dropping").replace("cards are", "ad hoc:"),
+        game.to_uppercase(),
+        game.to_lowercase(),
+        ["c", "d", "h", "s"].iter().fold(game.into(), |game: String, suit| {
+            game.replace(&format!(" T{suit}"), &format!(" 10{suit}"))
+        }),
+        game.replace('\n', "\r\n"),
+        game.replace('\n', "\r"),
+        game.replace('\n', "\n\n"),
+        game.replace(", ", ",\n    "),
+        game.replace(", ", "\x1b[0m,\x1b[31m"),
+        game.lines().map(swap_removal).collect(),
+        format!("\u{feff}{game}"),
+        format!("CMSC 341 Project 2, section 0101\n=====\n{game}"),
+        format!("Script started\n{prompt} ./Proj2 11 10\n{game}real 0m0.2s\n{prompt} exit\n"),
+    ];
+    let latin1 = [b"Ren\xe9e's run\n", game.as_bytes()].concat();
+    forms.into_iter().map(String::into_bytes).chain([latin1]).collect()
+}
+
+#[test]
+fn our_own_transcripts_agree() {
+    for seed in [-5, 0, 2, 11, 343, 1234, 4973, 6399] {
+        let said = stdout(&format!("Proj2 {seed} 3 --check tests/data/solitaire/{seed}.txt"));
+        assert!(said.starts_with("The cards agree") && said.lines().count() == 1, "{said}");
+    }
+    assert_eq!(verdict(11, LOSS), (Some(0), "The cards agree: a loss in turn 5.\n".into()));
+}
+
+#[test]
+fn only_the_cards_count() {
+    for (seed, game) in [(11, LOSS), (6399, WIN)] {
+        for form in other_forms(game) {
+            assert_eq!(verdict(seed, &form), verdict(seed, game), "{}", form.escape_ascii());
+        }
+    }
+}
+
+#[test]
+fn a_wrong_run_is_wrong_in_every_form() {
+    for form in other_forms(&WIN.replace("Removing 9s, 5s\n", "")) {
+        let (status, said) = verdict(6399, &form);
+        assert_eq!(status, Some(1));
+        assert!(said.contains("expected the removal of 9s and 5s"), "{said}");
+    }
+}
+
+#[test]
+fn a_lost_game_may_leave_out_its_last_heading() {
+    let heading = "The first 10 cards are 7c, 3d, Qh, Tc, Jd, 4h, 2c, 6s, Qc, 3h\n";
+    assert!(LOSS.contains(heading));
+    assert_eq!(verdict(11, LOSS.replace(heading, "")), verdict(11, LOSS));
+}
+
+#[test]
+fn the_first_difference_is_placed_and_described() {
+    let cut_short = &LOSS[..LOSS.find("Removing 4c").unwrap()];
+    let wrong_pair = "Line 7, turn 1: expected the removal of 6h and 8h, found 6h and 9h.\n";
+    for (transcript, expected) in [
+        (&*LOSS.replace("Removing 6h, 8h", "Removing 6h, 9h"), wrong_pair),
+        (&LOSS.replace("Removing 6h, 8h", "Removing 6h, 9h").replace('\n', "\r\n"), wrong_pair),
+        (
+            &LOSS.replace("7h, Th, 7c", "7h, 7c, Th"),
+            "Line 21, turn 2: expected Th as card 2 of the heading, found 7c.\n",
+        ),
+        (&format!("{LOSS}2c"), "Line 35, turn 5: expected the end of the game, found 2c.\n"),
+        (
+            cut_short,
+            "Line 27, turn 3: expected the removal of 4c and 3c, found no more cards.\n\
+             The run stops early: it crashed, gave up, or was not all saved.\n",
+        ),
+    ] {
+        assert_eq!(verdict(11, transcript), (Some(1), expected.into()));
+    }
+}
+
+#[test]
+fn a_file_with_no_cards_or_over_the_limit_is_refused() {
+    let check = |file: &[u8]| with_input("Proj2 11 10 --check -", file);
+    for file in [&b""[..], b"Segmentation fault, as ever\n", &utf16(LOSS)] {
+        assert_refused(&check(file), "no cards were found");
+        assert_refused(&check(file), "saved as UTF-8");
+    }
+    let padded = |len: usize| LOSS.to_owned() + &" ".repeat(len - LOSS.len());
+    assert_eq!(verdict(11, padded(1 << 20)).0, Some(0));
+    assert_refused(&check(padded((1 << 20) + 1).as_bytes()), "over the limit of 1 MiB");
+}
