@@ -1,3 +1,4 @@
+# Works with GNU make and BSD make.
 CARGO ?= cargo
 CARGO_TARGET_DIR ?= target
 FUZZ_SECONDS ?= 60
@@ -5,18 +6,32 @@ FUZZ_SECONDS ?= 60
 FUZZ_FLAGS ?=
 # Passed to cargo-mutants, as in MUTANTS_FLAGS=--iterate.
 MUTANTS_FLAGS ?=
-ARCHIVE := chunk-list.tar.gz
-SOURCES := Cargo.toml Cargo.lock Makefile README.md benches docs src tests \
+# glibc keeps what it has, which spares the node-per-element lists their page faults.
+BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
+# Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
+BENCH_FLAGS ?= --publish
+# The commits whose public API must go on working.
+RELEASES = 1d6e78a
+
+COMMANDS = Proj2 deckwars chunk-list
+ARCHIVE = chunk-list.tar.gz
+SOURCES = Cargo.toml Cargo.lock Makefile README.md benches docs src tests \
 	.cargo .config .rustfmt.toml fuzz/Cargo.toml fuzz/Cargo.lock fuzz/fuzz_targets
+# Under its own name, this would run even for `make -n`.
+TRIAL_MAKE = $(MAKE)
 
-# The programs are phony too, because cargo knows best when they are out of date.
-.PHONY: all Proj2 deckwars run test test-all lint fuzz mutants bench install submit turnin clean help
+# The commands are phony too, because cargo knows best when they are out of date.
+.PHONY: all $(COMMANDS) run test test-all examples lint compat fuzz mutants bench install \
+	submit turnin clean help need-fuzz need-mutants need-nextest need-semver-checks
 
-all: Proj2 deckwars ## Build ./Proj2 and ./deckwars (the default)
+all: $(COMMANDS) ## Build ./Proj2, ./deckwars and ./chunk-list (the default)
 
-Proj2 deckwars: ## Build one game
-	$(CARGO) build --release --locked --target-dir "$(CARGO_TARGET_DIR)" --bin $@
-	@cp -f "$(CARGO_TARGET_DIR)/release/$@" $@
+# Cargo says where it put the program, which depends on the target that it is set to build for.
+# The old copy goes first, since macOS kills a signed program that was overwritten in place.
+Proj2 deckwars chunk-list: ## Build one command
+	@report=$$($(CARGO) build --release --locked --target-dir "$(CARGO_TARGET_DIR)" --bin $@ \
+		--message-format json-render-diagnostics) && rm -f $@ && \
+		cp "$$(printf '%s\n' "$$report" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" $@
 
 run: all ## Play one game of each
 	./Proj2 6399 10
@@ -29,6 +44,11 @@ test-all: test ## Also test without default features, and run the slow tests
 	$(CARGO) test --locked --no-default-features
 	$(CARGO) test --locked --release --all-features --tests -- --include-ignored
 
+examples: ## Run the example programs, which check their own results
+	$(CARGO) run --locked --all-features --example editor
+	$(CARGO) run --locked --all-features --example playlist
+	$(CARGO) run --locked --all-features --example tour
+
 lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	$(CARGO) fmt --check
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
@@ -37,36 +57,42 @@ lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	$(CARGO) clippy --locked --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps --all-features
 
-# $(call need,NAME) stops with advice if the cargo subcommand NAME is missing.
-need = @$(CARGO) $(1) --version >/dev/null 2>&1 || \
-	{ echo "cargo-$(1) is missing. Install it with: cargo install --locked cargo-$(1)" >&2; exit 1; }
+need-fuzz need-mutants need-nextest need-semver-checks:
+	@tool=$$(echo $@ | cut -d- -f2-); $(CARGO) $$tool --version >/dev/null 2>&1 || { \
+		echo "cargo-$$tool is missing. Install it with: cargo install --locked cargo-$$tool" >&2; \
+		exit 1; }
+
+compat: need-semver-checks ## Check that each release's public API is intact
+	for release in $(RELEASES); do \
+		$(CARGO) semver-checks --baseline-rev $$release --release-type minor --all-features || exit; \
+	done
 
 # The crate has no unsafe code for a sanitizer to check, and without one stable Rust will do.
-fuzz: ## Run each fuzz target for FUZZ_SECONDS
-	$(call need,fuzz)
+fuzz: need-fuzz ## Run each fuzz target for FUZZ_SECONDS
 	$(CARGO) fuzz run --sanitizer none list_ops -- -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
 	$(CARGO) fuzz run --sanitizer none grab_bag -- -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
 
-mutants: ## Check that the tests notice faults planted in the list and the facade
-	$(call need,mutants)
-	$(call need,nextest)
+mutants: need-mutants need-nextest ## Check that the tests notice planted faults
 	PROPTEST_MAX_SHRINK_ITERS=0 RUST_BACKTRACE=0 $(CARGO) mutants $(MUTANTS_FLAGS)
 
-bench: ## Measure speed and memory against other collections
-	$(CARGO) bench --locked --bench speed --bench memory
+bench: ## Race other collections, and put the results in docs/
+	$(BENCH_HEAP) $(CARGO) bench --locked --bench speed --bench memory -- $(BENCH_FLAGS)
 
-install: ## Install both games in cargo's bin directory, or in PREFIX/bin
-	$(CARGO) install --locked --path . $(if $(PREFIX),--root "$(PREFIX)")
+# Not every shell expands the tilde in PREFIX=~/x.
+install: ## Install the commands in cargo's bin directory, or in PREFIX/bin
+	prefix="$(PREFIX)"; \
+	case "$$prefix" in "~" | "~/"*) prefix="$$HOME$${prefix#?}" ;; esac; \
+	$(CARGO) install --locked --path . $${prefix:+--root} $${prefix:+"$$prefix"}
 
-submit turnin: ## Write chunk-list.tar.gz, then unpack, build and play it elsewhere
+submit turnin: ## Write chunk-list.tar.gz, then build and play it elsewhere
 	tar -czf $(ARCHIVE) $(SOURCES)
 	@trial=$$(mktemp -d) && trap 'rm -rf "$$trial"' EXIT && \
-		tar -xzf $(ARCHIVE) -C "$$trial" && $(MAKE) -C "$$trial" CARGO_TARGET_DIR=target run
+		tar -xzf $(ARCHIVE) -C "$$trial" && $(TRIAL_MAKE) -C "$$trial" CARGO_TARGET_DIR=target run
 	@echo "$(ARCHIVE) builds and plays. It has not been sent anywhere."
 
 clean: ## Remove everything that was built
 	$(CARGO) clean --target-dir "$(CARGO_TARGET_DIR)"
-	rm -rf Proj2 deckwars $(ARCHIVE) fuzz/target mutants.out mutants.out.old
+	rm -rf $(COMMANDS) $(ARCHIVE) fuzz/target mutants.out mutants.out.old
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[A-Za-z].*:.*## / { printf "%-16s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[A-Za-z].*:.*## / { printf "%-26s %s\n", $$1, $$2 }' Makefile

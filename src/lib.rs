@@ -1,15 +1,30 @@
 //! A circular, doubly linked list that stores its elements in chunks, with no unsafe code.
 //!
-//! [`ChunkList`] iterates at nearly a `Vec`'s speed, edits in the middle without moving more than
-//! a chunk, and checks every position that you hand it. [`GrabBag`] is built on it, and gives its
-//! items back in random order.
+//! | To | Use |
+//! | --- | --- |
+//! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front) and their mirrors |
+//! | Read or edit by index | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
+//! | Edit at a position | [`cursor_at`](ChunkList::cursor_at) or [`find`](ChunkList::find), then [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
+//! | Keep hold of an element through edits | [`mark`](ChunkList::mark), then `list[mark]` or [`locate`](ChunkList::locate), and [`index_of`](ChunkList::index_of) |
+//! | List or move the marks | [`marks_in`](ChunkList::marks_in), [`move_mark`](ChunkList::move_mark) |
+//! | Go round the circle | [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to), [`rotate_left`](ChunkList::rotate_left) |
+//! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) |
+//! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`chunks`](ChunkList::chunks) |
+//! | Change elements in place | [`iter_mut`](ChunkList::iter_mut), [`range_mut`](ChunkList::range_mut), [`get_pair_mut`](ChunkList::get_pair_mut) |
+//! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) |
+//! | Reorder, keeping marks | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) |
+//! | Search a sorted list | [`binary_search`](ChunkList::binary_search), [`partition_point`](ChunkList::partition_point) |
+//! | Split, join or copy, **dropping marks** | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
+//! | The same, keeping marks | [`split_off_with_marks`](ChunkList::split_off_with_marks), [`splice_before_with_marks`](ChunkList::splice_before_with_marks), [`clone_with_marks`](ChunkList::clone_with_marks) |
+//! | Give memory back | [`compact`](ChunkList::compact) |
+//! | Take items in random order | [`GrabBag`] |
 //!
 //! # Three kinds of position
 //!
 //! | | Borrows the list | After an edit | Use it to |
 //! | --- | --- | --- | --- |
 //! | [`Cursor`] | no | is stale if its chunk was edited | name a place for a call, or keep your place between your own edits |
-//! | [`CursorMut`] | yes | stays on its element | walk and edit in one go, at the best speed |
+//! | [`CursorMut`] | yes | stays on its element | walk and edit with no errors to handle |
 //! | [`Mark`] | no | follows its element | remember elements while others come and go |
 //!
 //! A cursor or mark reaches its own element or gives an [`Error`]. It never reaches another.
@@ -18,6 +33,12 @@
 //! last is the first. [`end()`](ChunkList::end) is the *seam* between them: you can insert there or
 //! finish a range there, but no step lands on it. For one lap, use [`iter`](ChunkList::iter) or
 //! [`iter_from`](ChunkList::iter_from), or count [`len()`](ChunkList::len) steps.
+//!
+//! # Ranges
+//!
+//! A range of cursors, `from..to`, is half-open and runs forward, with `end()` counting as index
+//! `len()`. If `to` stands before `from`, it crosses the seam. `from == to` is empty, and `begin()`
+//! to `end()` is everything. A range of indices never crosses the seam.
 //!
 //! # A round-robin scheduler
 //!
@@ -41,9 +62,8 @@
 //!     /// Returns the current task and moves on.
 //!     fn run(&mut self) -> Result<&'static str, Error> {
 //!         let at = self.tasks.locate(self.current)?;
-//!         self.tasks.unmark(self.current)?;
-//!         self.current = self.tasks.mark(self.tasks.next(at)?)?;
-//!         self.tasks.get(at).copied()
+//!         self.tasks.move_mark(self.current, self.tasks.next(at)?)?;
+//!         Ok(self.tasks[at])
 //!     }
 //!
 //!     /// Removes the current task, which must not be the only one.
@@ -70,7 +90,7 @@
 //! use chunk_list::{ChunkList, Error, Mark};
 //! use std::collections::HashMap;
 //!
-//! let mut by_age = ChunkList::with_chunk_size(64)?;
+//! let mut by_age = ChunkList::new();
 //! let mut marks: HashMap<char, Mark> = HashMap::new();
 //!
 //! for key in "abcaad".chars() {
@@ -90,25 +110,33 @@
 //!
 //! # When to choose something else
 //!
-//! - **`Vec`**, if you index, sort or slice, or if the collection stays under a few thousand
-//!   elements. Here an index costs a walk over the chunks.
+//! - **`Vec`**, if you mostly read by index or need a slice, or if the collection stays under a few
+//!   thousand elements. It also suits millions of tiny lists: one of four `u32` takes 440 bytes
+//!   here on a 64-bit target, its own struct included.
 //! - **`VecDeque`**, if you edit only at the ends.
 //! - **`dlv-list`**, if you keep a handle to every element and seldom iterate, as a busy LRU cache
 //!   does. Its handles are free, while marks cost time and memory.
+//!
+//! Unlike std's collections, a list [must be dropped](ChunkList#elements-that-borrow) before any
+//! data that its elements borrow.
 //!
 //! # Costs
 //!
 //! Costs are given for *n* elements in *k* chunks of at most *C* each. In a packed list *k* is
 //! *n* / *C*. "The peak *k*" is the most chunks held since the last [`clear`](ChunkList::clear) or
-//! [`compact`](ChunkList::compact). Editing a chunk that has marks [costs more](Mark#cost).
+//! [`compact`](ChunkList::compact). Editing a chunk that has marks [costs more](Mark#cost). Each
+//! O(log *k*) of an edit is amortized, since the index over the chunks is now and then rebuilt.
 //!
 //! # Features
 //!
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `std` | on | Bags that seed themselves. Without it the crate is `no_std`, and needs `alloc`. |
-//! | `cli` | on | The `Proj2` and `deckwars` commands and their dependencies. Implies `std`. |
-//! | `serde` | off | `Serialize` and `Deserialize` for `ChunkList`, as a plain sequence. |
+//! | `cli` | on | The `Proj2`, `deckwars` and `chunk-list` commands and their dependencies. Implies `std`. |
+//! | `serde` | off | `Serialize` and `Deserialize`: a list as a plain sequence, and a bag with its generator. |
+//!
+//! The target must have atomic compare-and-swap, which ARMv6-M and RISC-V without the A extension
+//! lack.
 
 #![cfg_attr(not(feature = "std"), no_std)]
 #![forbid(unsafe_code)]

@@ -17,8 +17,7 @@ use super::{ChunkList, Cursor, Error};
 ///
 /// Only edits to a chunk that has marks pay for them. With *m* marks in the chunk, an edit adds
 /// O(log *m* + the marks between it and that chunk's last edit), which is at most O(*m*). At
-/// either end of the chunk it adds O(1) amortized for each mark that goes or moves. A mark on
-/// nearly every element is best served by a chunk size of about 32.
+/// either end of the chunk it adds O(1) amortized for each mark that goes or moves.
 ///
 /// ```
 /// use chunk_list::{ChunkList, Error};

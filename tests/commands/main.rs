@@ -10,3 +10,4 @@ mod solitaire;
 mod streams;
 mod support;
 mod usage;
+mod wrong_readings;

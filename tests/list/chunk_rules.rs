@@ -1,4 +1,4 @@
-//! The layout after each chunk rule, spelled out. Rule 4 is in `tests/memory.rs`.
+//! The layout after each chunk rule, spelled out. Rule 4 is in `tests/memory/`.
 
 use chunk_list::ChunkList;
 

@@ -1,4 +1,4 @@
-//! An LRU cache as a user would write it. `tests/memory.rs` uses it too.
+//! An LRU cache as a user would write it. `tests/memory/` uses it too.
 
 use std::collections::HashMap;
 

@@ -1,0 +1,121 @@
+//! Programs that misread the assignment, and what `Proj2 --check` says of them.
+
+use std::fmt::Write;
+
+use crate::support::{rows, stdout, text, with_input};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Reading {
+    Right,
+    /// The last card is never compared with the first.
+    NoWrap,
+    /// After a removal, the card before the pair is compared again.
+    StepBack,
+    /// `random() % (size - 1)`, so that no card may stay where it is.
+    ShortBound,
+    /// `random() % 52` every time.
+    WholeDeckBound,
+}
+
+/// glibc's `random()`, for seeds from 1 to 2³¹ - 2.
+fn random_numbers(seed: u32) -> impl Iterator<Item = usize> {
+    let mut r = vec![seed];
+    for i in 1..344 + 52 {
+        r.push(match i {
+            ..31 => (u64::from(r[i - 1]) * 16807 % 0x7fff_ffff) as u32,
+            31..34 => r[i - 31],
+            _ => r[i - 31].wrapping_add(r[i - 3]),
+        });
+    }
+    r.into_iter().skip(344).map(|number| number as usize >> 1)
+}
+
+fn deal(seed: u32, reading: Reading) -> Vec<String> {
+    let suit = |suit| "23456789TJQKA".chars().map(move |rank| format!("{rank}{suit}"));
+    let mut cards: Vec<String> = "cdhs".chars().flat_map(suit).collect();
+    for (size, number) in (2..=52).rev().zip(random_numbers(seed)) {
+        let bound = match reading {
+            Reading::ShortBound => size - 1,
+            Reading::WholeDeckBound => 52,
+            _ => size,
+        };
+        cards.swap(number % bound, size - 1);
+    }
+    cards
+}
+
+/// A student's transcript, in a student's words.
+fn play(seed: u32, reading: Reading) -> String {
+    let (mut cards, mut out) = (deal(seed, reading), String::new());
+    loop {
+        let (count, mut at) = (cards.len(), 0);
+        writeln!(out, "{count} cards, starting {}", cards[..count.min(10)].join(" ")).unwrap();
+        while at + usize::from(reading == Reading::NoWrap) < cards.len() {
+            let pair = [cards[at].clone(), cards[(at + 1) % cards.len()].clone()];
+            if pair[0].chars().zip(pair[1].chars()).any(|(a, b)| a == b) {
+                writeln!(out, "Took {} with {}", pair[0], pair[1]).unwrap();
+                let was_last = at == cards.len() - 1;
+                cards.retain(|card| !pair.contains(card));
+                at = at.saturating_sub(usize::from(reading == Reading::StepBack && !was_last));
+            } else {
+                at += 1;
+            }
+        }
+        if cards.is_empty() {
+            return out + "Won!\n";
+        } else if cards.len() == count {
+            return format!("{out}Stuck with {}\n", cards.join(" "));
+        }
+    }
+}
+
+fn verdict(seed: u32, transcript: &str) -> (Option<i32>, String) {
+    let output = with_input(&format!("Proj2 {seed} 10 --check -"), transcript.as_bytes());
+    (output.status.code(), text(&output.stdout).into())
+}
+
+const MISTAKES: [(Reading, &str); 4] = [
+    (Reading::NoWrap, "Likely a missed pair across the seam"),
+    (Reading::StepBack, "Likely a step back after a removal"),
+    (Reading::ShortBound, "Likely a different deal"),
+    (Reading::WholeDeckBound, "Likely a different deal"),
+];
+
+/// Reads the table in the guide, so that what it tells a teacher is what is tested.
+#[test]
+fn the_seeds_to_mark_with_expose_what_the_guide_says() {
+    let guide = include_str!("../../docs/teaching.md");
+    let table = guide[guide.find("| Seed |").unwrap()..].split("\n\n").next().unwrap();
+    let rows = &rows(table, '|')[1..];
+    assert!(rows.len() >= 3);
+    for row in rows {
+        let seed = row[1].trim().parse().unwrap();
+        assert_eq!(verdict(seed, &play(seed, Reading::Right)).0, Some(0), "{seed}");
+        for ((reading, advice), column) in MISTAKES.into_iter().zip([3, 4, 5, 5]) {
+            let (status, said) = verdict(seed, &play(seed, reading));
+            match row[column].trim() {
+                "missed" => assert_eq!(status, Some(0), "{seed}, {reading:?}: {said}"),
+                turn => {
+                    assert_eq!(status, Some(1), "{seed}, {reading:?}");
+                    assert!(said.contains(advice) && said.contains(turn), "{seed}: {said}");
+                }
+            }
+        }
+        let wins = stdout(&format!("Proj2 {seed} 10")).contains("You win");
+        assert_eq!(row[2].trim().starts_with("A win"), wins, "{seed}");
+    }
+}
+
+#[test]
+fn a_wrong_reading_fails_just_when_its_game_differs_and_is_then_named() {
+    for seed in 1..=if cfg!(debug_assertions) { 40 } else { 500 } {
+        let right = play(seed, Reading::Right);
+        assert_eq!(verdict(seed, &right).0, Some(0), "{seed}");
+        for (reading, advice) in MISTAKES {
+            let wrong = play(seed, reading);
+            let (status, said) = verdict(seed, &wrong);
+            assert_eq!(status, Some(i32::from(wrong != right)), "{seed}, {reading:?}: {said}");
+            assert_eq!(said.contains(advice), wrong != right, "{seed}, {reading:?}: {said}");
+        }
+    }
+}
