@@ -28,16 +28,24 @@ impl Source {
     }
 }
 
-/// The next line without its ending, or `None` if there is no more.
+/// The next line without its LF, CRLF or CR, or `None` if there is no more.
 pub fn read_line(reader: &mut dyn BufRead) -> io::Result<Option<String>> {
-    let mut bytes = Vec::new();
-    let most = BYTE_ORDER_MARK.len() + MAX_LINE_BYTES + "\r\n".len();
-    if reader.take(most as u64).read_until(b'\n', &mut bytes)? == 0 {
+    if reader.fill_buf()?.is_empty() {
         return Ok(None);
     }
+    let mut bytes = Vec::new();
+    for byte in reader.bytes().take(BYTE_ORDER_MARK.len() + MAX_LINE_BYTES + 1) {
+        match byte? {
+            b'\n' => break,
+            b'\r' => {
+                let has_line_feed = reader.fill_buf()?.starts_with(b"\n");
+                reader.consume(usize::from(has_line_feed));
+                break;
+            }
+            byte => bytes.push(byte),
+        }
+    }
     let line = bytes.strip_prefix(BYTE_ORDER_MARK.as_bytes()).unwrap_or(&bytes);
-    let line = line.strip_suffix(b"\n").unwrap_or(line);
-    let line = line.strip_suffix(b"\r").unwrap_or(line);
     if line.len() > MAX_LINE_BYTES {
         let cause = format!("the line is longer than {MAX_LINE_BYTES} bytes");
         return Err(io::Error::new(ErrorKind::InvalidData, cause));

@@ -35,6 +35,7 @@ fn a_script_may_be_saved_or_typed_in_many_ways() {
     };
     for form in [
         script.replace('\n', "\r\n"),
+        script.replace('\n', " # why\r"),
         script.replace('\n', "  # why\n\n"),
         script.replace(' ', "\t"),
         script.replace(' ', "\u{a0}"),
@@ -119,7 +120,7 @@ fn a_bad_line_ends_the_script_with_its_number() {
         ("\x1b[2J", r#""\u{1b}[2J""#),
         (&"#".repeat(4097), "the line is longer than 4096 bytes"),
     ] {
-        let output = with_input("chunk-list", format!("\n\n{line}\nlen\n").as_bytes());
+        let output = with_input("chunk-list", format!("\r\n\r{line}\nlen\n").as_bytes());
         assert_refused(&output, cause);
         assert_refused(&output, "line 3 of the input");
     }

@@ -59,7 +59,7 @@ fn run_script(session: &mut Session, mut script: Source, out: &mut impl Write) -
         };
         let reply = session.run(without_comment(&line)).map_err(|cause| at_line(cause.0))?;
         if !line.trim().is_empty() {
-            writeln!(out, "> {}", printable(&line.trim().replace('\t', " ")))?;
+            writeln!(out, "> {}", printable(&line.trim().replace(char::is_whitespace, " ")))?;
         }
         out.write_all(&reply)?;
         out.flush()?;
