@@ -77,6 +77,8 @@ impl<T: Copy> Walker<'_, T> {
 
 #[cfg(test)]
 mod tests {
+    use alloc::{vec, vec::Vec};
+
     use super::Circle;
 
     #[test]

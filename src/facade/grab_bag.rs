@@ -323,6 +323,8 @@ impl<'a, T> IntoIterator for &'a mut GrabBag<T> {
 
 #[cfg(test)]
 mod tests {
+    use alloc::{vec, vec::Vec};
+
     use super::GrabBag;
 
     #[test]
