@@ -85,6 +85,18 @@ fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
     }
 }
 
+/// Between 8 and 16 chunks, whether a list has counts depends on how long it was before.
+#[test]
+fn a_list_that_has_shrunk_to_the_threshold_keeps_sound_counts() {
+    let mut below = seeded(3);
+    for len in 6..20 {
+        let moving = Op::MoveRange(At::Index(1), At::Index(3), At::Index(5));
+        let mut ops = vec![Op::Extend(30), Op::Truncate(len), moving];
+        ops.extend(std::iter::repeat_with(|| decode(&mut below)).take(10));
+        World::new(ChunkSize::Tiny(0)).run(&ops);
+    }
+}
+
 fn decode<T: for<'a> Arbitrary<'a>>(below: &mut impl FnMut(usize) -> usize) -> T {
     let bytes: [u8; 32] = std::array::from_fn(|_| below(256) as u8);
     Unstructured::new(&bytes).arbitrary().unwrap()

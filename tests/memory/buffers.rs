@@ -133,6 +133,13 @@ fn compact_and_clear_give_back_the_node_and_mark_tables() {
 }
 
 #[test]
+fn compact_leaves_no_room_in_any_buffer() {
+    let mut list = numbers(64, 100);
+    list.compact();
+    assert_eq!(list.buffer_capacities().sum::<usize>(), 100);
+}
+
+#[test]
 fn a_cleared_bag_holds_no_more_than_a_new_one() {
     let cleared = bytes_held(|| {
         let mut bag = GrabBag::with_seed(1);

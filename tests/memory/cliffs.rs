@@ -100,6 +100,42 @@ fn compact_frees_the_mark_table_whichever_mark_is_left() {
 }
 
 #[test]
+fn compact_forgets_the_marks_that_it_moved_before_once_they_are_dead() {
+    let mut list = numbers(512, 20_000);
+    let marks = mark_each(&mut list);
+    for kept in [10_000, 1] {
+        list.retain(|&n| n >= 20_000 - kept);
+        list.compact();
+    }
+    assert_eq!(list[marks[19_999]], 19_999);
+    assert_at_most(list.heap_bytes(), 1000);
+}
+
+#[test]
+fn the_counts_do_not_grow_in_a_queue_that_stays_as_long() {
+    let mut queue = numbers(1, 1000);
+    queue.push_back(0);
+    let at_first = queue.heap_bytes();
+    for n in 0..30_000 {
+        queue.pop_front();
+        queue.push_back(n);
+    }
+    assert_at_most(queue.heap_bytes(), at_first * 11 / 10);
+}
+
+#[test]
+fn the_counts_shrink_with_the_list() {
+    let height_after = |shrink: fn(&mut List)| {
+        let mut list = numbers(1, 10_000);
+        shrink(&mut list);
+        list.counts_height()
+    };
+    assert_eq!(height_after(|_| {}), 4);
+    assert_eq!(height_after(|list| list.retain(|n| n % 200 == 0)), 2);
+    assert_eq!(height_after(|list| drop(list.split_off(at(list, 50)))), 2);
+}
+
+#[test]
 fn a_cache_with_a_few_hot_entries_stays_small() {
     for chunk_size in [64, CHUNK] {
         let hot_cache = || {

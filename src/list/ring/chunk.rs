@@ -362,6 +362,14 @@ mod tests {
     }
 
     #[test]
+    fn a_trimmed_buffer_has_room_to_double() {
+        let mut chunk = Chunk { items: (0..100_u64).collect(), after: 0, last_jump: 0 };
+        chunk.discard_run(10, 90);
+        chunk.trim();
+        assert!((20..40).contains(&chunk.capacity()), "{}", chunk.capacity());
+    }
+
+    #[test]
     fn the_checker_reports_a_turn_beyond_the_elements() {
         let chunk = Chunk { items: [1, 2].into(), after: 3, last_jump: 0 };
         let report = "the elements after a chunk's turn: expected 0..=2, found 3";

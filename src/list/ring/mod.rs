@@ -245,6 +245,7 @@ impl<T> Ring<T> {
     /// The contiguous run that holds the element at `place`, and its index there.
     #[inline]
     pub fn run_at(&self, place: Place) -> (&[T], usize) {
+        work::tally(1);
         self.nodes[place.node].chunk.run_at(place.offset)
     }
 }

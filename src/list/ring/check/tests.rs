@@ -74,6 +74,12 @@ fn broken_counts_are_reported() {
         let last_inner = ring.nodes[ring.nodes[ring.tail].prev].seat;
         ring.ledger.counts.as_mut().unwrap().start_at(last_inner);
     });
+    assert_reported("chunks in a ring with counts", |ring| {
+        let counts = ring.ledger.counts.take();
+        *ring = Ring::new(3);
+        ring.insert_many(Place::end(), 0..6);
+        ring.ledger.counts = counts;
+    });
     assert_reported("chunks in a ring without counts", |ring| {
         ring.stop_counting();
         ring.may_count = true;
