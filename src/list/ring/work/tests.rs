@@ -41,6 +41,13 @@ fn long_chunks() -> [List; 2] {
 }
 
 #[test]
+#[should_panic = "expected at most 99 steps"]
+fn steps_are_counted() {
+    let list = numbers(1, 100);
+    assert_steps_within(99, || _ = list.iter().sum::<usize>());
+}
+
+#[test]
 fn an_edit_costs_its_distance_from_the_last() {
     for mut list in long_chunks() {
         list.insert_at(2000, 0);
