@@ -298,3 +298,17 @@ fn add_level(
         groups.push(group);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Counts, NodeKey, Seat};
+
+    #[test]
+    fn a_tree_is_worn_once_it_has_lost_or_gained_many_chunks() {
+        let chunk = (NodeKey::default(), 1);
+        let mut counts = Counts::build(1000, |_| chunk);
+        assert_eq!([1000, 600, 400].map(|chunks| counts.is_worn(chunks)), [false, false, true]);
+        (0..2000).for_each(|_| counts.insert_after(Seat::new(0, 0), chunk, &mut |_, _| {}));
+        assert!(counts.is_worn(3000));
+    }
+}
