@@ -89,8 +89,8 @@ impl<T> ChunkList<T> {
 
     /// Makes an empty list whose chunks hold up to `chunk_size` elements. O(1).
     ///
-    /// Large chunks are quicker to iterate and take less memory. Small ones are quicker to edit at
-    /// scattered places, above all if most elements are marked.
+    /// Large chunks are quicker to iterate and take less memory. Edits at scattered places are
+    /// quickest near the default size.
     ///
     /// # Errors
     ///
