@@ -101,8 +101,8 @@ fn likely_mistake(visits: &[Visit], is_over: bool, card: Card, found: &[Found]) 
     if visits.len() == 1 {
         return Some(Mistake::Deal);
     }
-    // A wrong pair can pass for the start of the next step, so this looks a little way back.
-    if visits.windows(2).rev().take(2).any(|two| took_the_bait(two[0].0, two[1], found)) {
+    // A wrong pair can pass for the next few steps if an ace in it was skipped, so this looks back.
+    if visits.windows(2).any(|two| took_the_bait(two[0].0, two[1], found)) {
         return Some(Mistake::StepBack);
     }
     // A program that misses a winning pair at the seam lists it, and removes it a turn later.
@@ -114,9 +114,10 @@ fn likely_mistake(visits: &[Visit], is_over: bool, card: Card, found: &[Found]) 
 /// Whether the file goes on from `removal` with the cards that stood on either side of it.
 fn took_the_bait(removal: &Step, (next, start): Visit, found: &[Found]) -> bool {
     let Kind::Removal { bait: Some(bait), .. } = removal.kind else { return false };
+    let is_in_play = |card| bait.contains(card) || next.cards.contains(card);
     let words =
-        found[start..].iter().filter(|word| bait.contains(&word.card) || !word.may_be_english());
+        found[start..].iter().filter(|word| is_in_play(&word.card) || !word.may_be_english());
     let cards: Vec<Card> = words.map(|word| word.card).take(2).collect();
     let is_bait = |cards: &[Card]| cards.len() == 2 && bait.iter().all(|card| cards.contains(card));
-    is_bait(&cards) && !is_bait(&next.cards)
+    is_bait(&cards) && !is_bait(&next.cards[..2])
 }
