@@ -32,11 +32,11 @@ impl<T> Ring<T> {
         self.lift_marks(stretch, &mut marks);
 
         let (mut front, mut back) = (stretch.first, self.ahead_of(stretch.first, stretch.len - 1));
-        let mut pairs = stretch.len / 2;
-        while pairs > 0 {
-            let swapped = self.swap_inwards(front, back, pairs);
+        let mut swaps = stretch.len / 2;
+        while swaps > 0 {
+            let swapped = self.swap_inwards(front, back, swaps);
             (front, back) = (self.ahead_of(front, swapped), self.behind(back, swapped));
-            pairs -= swapped;
+            swaps -= swapped;
         }
         let mut rest = stretch;
         while let Some(span) = self.next_span(&mut rest) {
@@ -48,19 +48,19 @@ impl<T> Ring<T> {
         self.land_marks(stretch.first, &marks);
     }
 
-    /// Swaps elements from `front` on with those from `back` backwards, up to `pairs` times and
-    /// within their chunks. Returns how many pairs it swapped.
-    fn swap_inwards(&mut self, front: Place, back: Place, pairs: usize) -> usize {
+    /// Swaps elements from `front` on with those from `back` backwards, up to `swaps` times and
+    /// within their chunks. Returns how many swaps it made.
+    fn swap_inwards(&mut self, front: Place, back: Place, swaps: usize) -> usize {
         if front.node == back.node {
             let chunk = &mut self.nodes[front.node].chunk;
-            let count = pairs.min(chunk.len() - front.offset).min(back.offset + 1);
+            let count = swaps.min(chunk.len() - front.offset).min(back.offset + 1);
             (0..count).for_each(|step| chunk.swap(front.offset + step, back.offset - step));
             return count;
         }
         let [early, late] = self.disjoint_nodes([front.node, back.node]);
         let (early, first) = early.chunk.run_at_mut(front.offset);
         let (late, last) = late.chunk.run_at_mut(back.offset);
-        let count = pairs.min(early.len() - first).min(last + 1);
+        let count = swaps.min(early.len() - first).min(last + 1);
         let mirrored = late[last + 1 - count..=last].iter_mut().rev();
         early[first..first + count].iter_mut().zip(mirrored).for_each(|(a, b)| mem::swap(a, b));
         count
