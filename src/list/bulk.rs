@@ -27,9 +27,10 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn erase_range(&mut self, from: Cursor, to: Cursor) -> Result<Cursor, Error> {
-        let (start, end) = (self.index_of(from)?, self.index_of(to)?);
-        self.ring.discard(self.stretch(from, to)?);
-        Ok(self.cursor(self.ring.place_at(if start <= end { start } else { 0 })))
+        let (stretch, end) = (self.stretch(from, to)?, self.index_of(to)?);
+        self.ring.discard(stretch);
+        // A range across the seam takes everything before `to`.
+        Ok(self.cursor(self.ring.place_at(end.saturating_sub(stretch.len))))
     }
 
     /// Removes the range `from..to`, and returns an iterator over its elements.
