@@ -43,6 +43,7 @@ impl Batch {
         max_games: u64,
         threads: Option<&str>,
         csv: bool,
+        show_chunks: bool,
     ) -> Result<Option<Self>, UsageError> {
         if games.is_none() && !csv {
             return match threads {
@@ -55,6 +56,10 @@ impl Batch {
             Some(text) => number::whole("--threads", text, 1..=MAX_THREADS as i128)?,
             None => MAX_THREADS,
         };
+        if show_chunks {
+            let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
+            return Err(UsageError(conflict.into()));
+        }
         Ok(Some(Self { games, threads, csv }))
     }
 

@@ -1,4 +1,4 @@
-use crate::support::{CHUNK_SIZES, PROMPT, numbers, rows, stdout, text, with_input};
+use crate::support::{CHUNK_SIZES, PROMPT, numbers, replay_round, rows, stdout, text, with_input};
 
 /// The transcript comes from a separate implementation of the rules and the generator.
 #[test]
@@ -19,13 +19,7 @@ fn every_round_conserves_the_cards() {
         let (ending, rounds) = lines.split_last().unwrap();
         let mut bags: [Vec<u64>; 2] = [(1..=12).collect(), (1..=12).collect()];
         for (number, line) in (1..).zip(rounds) {
-            let [_, left, right, ..] = numbers(line)[..] else { panic!("{line}") };
-            for (bag, card) in bags.iter_mut().zip([left, right]) {
-                bag.remove(bag.iter().position(|&held| held == card).expect(line));
-            }
-            if left != right {
-                bags[usize::from(right > left)].extend([left, right]);
-            }
+            let [left, right] = replay_round(&mut bags, line);
             let verdicts = ["Right takes both", "Both are discarded", "Left takes both"];
             let verdict = verdicts[(left.cmp(&right) as isize + 1) as usize];
             let [in_left, in_right] = bags.each_ref().map(Vec::len);

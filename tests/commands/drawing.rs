@@ -1,6 +1,6 @@
 //! `--show-chunks`.
 
-use crate::support::{CHUNK_SIZES, numbers, stdout};
+use crate::support::{CHUNK_SIZES, numbers, replay_round, stdout};
 
 fn is_drawing(line: &str) -> bool {
     line.starts_with("  ")
@@ -57,13 +57,7 @@ fn deckwars_draws_what_both_bags_hold_after_each_round() {
 
     let mut bags: [Vec<u64>; 2] = [(1..=6).collect(), (1..=6).collect()];
     for round in drawn.split("Round ").skip(1) {
-        let [_, left, right, ..] = numbers(round)[..] else { panic!("{round}") };
-        for (bag, card) in bags.iter_mut().zip([left, right]) {
-            bag.remove(bag.iter().position(|&held| held == card).unwrap());
-        }
-        if left != right {
-            bags[usize::from(right > left)].extend([left, right]);
-        }
+        replay_round(&mut bags, round);
         let drawings: Vec<&str> = round.split("'s bag\n").skip(1).collect();
         assert_eq!(drawings.len(), 2);
         for (drawing, bag) in drawings.into_iter().zip(&mut bags) {

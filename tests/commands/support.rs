@@ -66,3 +66,15 @@ pub fn rows(table: &str, separator: char) -> Vec<Vec<&str>> {
 pub fn numbers(line: &str) -> Vec<u64> {
     line.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
 }
+
+/// Plays on two plain lists the Deckwars round that `line` reports, and returns the two cards.
+pub fn replay_round(bags: &mut [Vec<u64>; 2], line: &str) -> [u64; 2] {
+    let [_, left, right, ..] = numbers(line)[..] else { panic!("{line}") };
+    for (bag, card) in bags.iter_mut().zip([left, right]) {
+        bag.remove(bag.iter().position(|&held| held == card).expect(line));
+    }
+    if left != right {
+        bags[usize::from(right > left)].extend([left, right]);
+    }
+    [left, right]
+}

@@ -4,7 +4,7 @@ mod prompt;
 mod series;
 mod transcript;
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Result, bail};
 use argh::{ArgsInfo, FromArgs};
 
 use self::series::Wars;
@@ -58,10 +58,8 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     };
     let chunk_size =
         args.chunk_size.map(|text| number::chunk_size("--chunk-size", &text)).transpose()?;
-    let batch =
-        Batch::from_flags(args.games.as_deref(), u64::MAX, args.threads.as_deref(), args.csv)?;
-    let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
-    ensure!(!(args.show_chunks && batch.is_some()), UsageError(conflict.into()));
+    let (games, threads) = (args.games.as_deref(), args.threads.as_deref());
+    let batch = Batch::from_flags(games, u64::MAX, threads, args.csv, args.show_chunks)?;
     let detail = match (args.quiet, args.show_chunks) {
         (true, true) => bail!(UsageError("--quiet leaves out what --show-chunks draws".into())),
         (true, false) => Detail::Quiet,

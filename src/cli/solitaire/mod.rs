@@ -65,12 +65,9 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let wants_more = args.show_chunks || args.games.is_some() || args.csv;
     ensure!(!(args.check.is_some() && wants_more), UsageError(conflict.into()));
 
-    match Batch::from_flags(args.games.as_deref(), SEED_COUNT, args.threads.as_deref(), args.csv)? {
-        Some(batch) => {
-            let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
-            ensure!(!args.show_chunks, UsageError(conflict.into()));
-            batch.run(Deals { first_seed: seed, chunk_size, generator }, out)
-        }
+    let (games, threads) = (args.games.as_deref(), args.threads.as_deref());
+    match Batch::from_flags(games, SEED_COUNT, threads, args.csv, args.show_chunks)? {
+        Some(batch) => batch.run(Deals { first_seed: seed, chunk_size, generator }, out),
         None => {
             let mut game = Solitaire::new(chunk_size, generator);
             game.deal(seed);
