@@ -12,7 +12,7 @@ use self::transcript::Detail;
 use super::batch::Batch;
 use super::usage::UsageError;
 use super::{Output, number};
-use crate::games::deckwars::{Deckwars, MAX_CARDS};
+use crate::games::deckwars::Deckwars;
 use crate::random::fresh_seed;
 
 /// Play Deckwars. Each round both players grab a random card from their bags, and the higher card
@@ -68,7 +68,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     };
     // Last, so that nobody answers the prompt only to hear of a bad flag.
     let cards_each = match &args.cards_each {
-        Some(text) => Some(parse_cards_each(text)?),
+        Some(text) => Some(prompt::parse_cards_each(text)?),
         None => prompt::ask()?,
     };
     let Some(cards_each) = cards_each else { return Ok(()) };
@@ -79,8 +79,4 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let mut game = Deckwars::new(cards_each, chunk_size);
     game.deal(seed);
     Ok(transcript::write(&mut game, seed, detail, out)?)
-}
-
-fn parse_cards_each(text: &str) -> Result<u32, UsageError> {
-    number::whole("N", text, 1..=MAX_CARDS.into())
 }

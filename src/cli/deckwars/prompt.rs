@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, IsTerminal};
 
-use super::parse_cards_each;
 use crate::cli::input::{means_quit, read_line};
 use crate::cli::usage::UsageError;
-use crate::cli::write_stderr;
+use crate::cli::{number, write_stderr};
 use crate::games::deckwars::MAX_CARDS;
 
 /// `None` if the user would rather leave.
@@ -38,6 +37,10 @@ fn converse(
             answer => return answer.map(Some),
         }
     }
+}
+
+pub fn parse_cards_each(text: &str) -> Result<u32, UsageError> {
+    number::whole("N", text, 1..=MAX_CARDS.into())
 }
 
 #[cfg(test)]

@@ -1,6 +1,7 @@
 //! `chunk-list`: runs list operations, one a line, and shows what each does to the ring.
 
 mod commands;
+mod reply;
 mod rules;
 mod session;
 mod statement;

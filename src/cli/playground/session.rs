@@ -1,13 +1,9 @@
-//! The playground's list and its named handles, and what is said after each operation.
+//! The playground's list and its named handles.
 
 use std::collections::BTreeMap;
-use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
-use super::commands::{Effect, Failure};
-use super::statement::{self, Statement};
-use crate::cli::drawing::{self, Label};
-use crate::cli::usage::{UsageError, printable, quoted};
+use crate::cli::usage::{UsageError, quoted};
 use crate::{ChunkList, Cursor, Error, Mark};
 
 #[derive(Clone, Copy)]
@@ -18,7 +14,7 @@ pub enum Handle {
 
 pub struct Session {
     pub list: ChunkList<String>,
-    names: BTreeMap<String, Handle>,
+    pub names: BTreeMap<String, Handle>,
 }
 
 impl Session {
@@ -27,75 +23,14 @@ impl Session {
         Self { list, names: BTreeMap::new() }
     }
 
-    /// Runs a line, and returns what to print. A line that is refused changes nothing.
-    pub fn run(&mut self, line: &str) -> Result<Vec<u8>, UsageError> {
-        let Some(Statement { target, operation, arguments }) = statement::parse(line)? else {
-            return Ok(Vec::new());
-        };
-        let were_valid: Vec<String> = self.labelled().map(|(name, ..)| name.clone()).collect();
-        let effect = match self.perform(operation, &arguments) {
-            Ok(effect) => effect,
-            Err(Failure::List(error)) => Effect::says(format!("Error::{error:?}: {error}")),
-            Err(Failure::Usage(cause)) => return Err(cause),
-        };
-        if let Some((name, handle)) = target.zip(effect.handle) {
-            self.names.insert(name.into(), handle);
-        }
-        let mut reply = Vec::new();
-        self.report(&effect, target, &were_valid, &mut reply).expect("a Vec takes any write");
-        Ok(reply)
-    }
-
-    fn report(
-        &self,
-        effect: &Effect,
-        target: Option<&str>,
-        were_valid: &[String],
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        effect.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
-        if effect.draws {
-            self.draw(out)?;
-        } else if let Some(Handle::Cursor(cursor)) = effect.handle {
-            let subject = target.unwrap_or("That");
-            match self.list.get(cursor).and_then(|word| Ok((word, self.list.index_of(cursor)?))) {
-                Ok((word, index)) => {
-                    writeln!(out, "{subject} is at {}, index {index}.", printable(word))?
-                }
-                Err(_) => writeln!(out, "{subject} is at the end.")?,
-            }
-        }
-        let lost = were_valid.iter().filter(|&name| self.index_of(self.names[name]).is_err());
-        let (cursors, marks): (Vec<_>, Vec<_>) = lost
-            .map(String::as_str)
-            .partition(|&name| matches!(self.names[name], Handle::Cursor(_)));
-        for (heading, names) in [("Cursors gone stale", cursors), ("Marks gone", marks)] {
-            if !names.is_empty() {
-                writeln!(out, "{heading}: {}", names.join(", "))?;
-            }
-        }
-        Ok(())
-    }
-
-    fn draw(&self, out: &mut impl Write) -> io::Result<()> {
-        let label = |(name, handle, index)| match handle {
-            Handle::Cursor(_) => (index, format!("^{name}")),
-            Handle::Mark(_) => (index, format!("*{name}")),
-        };
-        let mut labels: Vec<Label> = self.labelled().map(label).collect();
-        labels.sort_by_key(|&(index, _)| index);
-        let chunks = self.list.chunks().map(|chunk| chunk.iter().map(|word| printable(word)));
-        drawing::write_ring(chunks, self.list.chunk_size(), &labels, out)
-    }
-
     /// The handles that are valid, with their indices.
-    fn labelled(&self) -> impl Iterator<Item = (&String, Handle, usize)> {
+    pub fn labelled(&self) -> impl Iterator<Item = (&String, Handle, usize)> {
         self.names
             .iter()
             .filter_map(|(name, &handle)| Some((name, handle, self.index_of(handle).ok()?)))
     }
 
-    fn index_of(&self, handle: Handle) -> Result<usize, Error> {
+    pub fn index_of(&self, handle: Handle) -> Result<usize, Error> {
         self.list.index_of(match handle {
             Handle::Cursor(cursor) => cursor,
             Handle::Mark(mark) => self.list.locate(mark)?,
