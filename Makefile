@@ -69,8 +69,9 @@ compat: need-semver-checks ## Check that each release's public API is intact
 
 # The crate has no unsafe code for a sanitizer to check, and without one stable Rust will do.
 fuzz: need-fuzz ## Run each fuzz target for FUZZ_SECONDS
-	$(CARGO) fuzz run --sanitizer none list_ops -- -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
-	$(CARGO) fuzz run --sanitizer none grab_bag -- -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS)
+	for target in $$($(CARGO) fuzz list); do \
+		$(CARGO) fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS) || exit; \
+	done
 
 mutants: need-mutants need-nextest ## Check that the tests notice planted faults
 	PROPTEST_MAX_SHRINK_ITERS=0 RUST_BACKTRACE=0 $(CARGO) mutants $(MUTANTS_FLAGS)

@@ -152,6 +152,7 @@ mod games;
 mod invariant;
 mod list;
 mod random;
+mod work;
 
 pub use facade::GrabBag;
 pub use list::{

@@ -27,10 +27,10 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn erase_range(&mut self, from: Cursor, to: Cursor) -> Result<Cursor, Error> {
-        let (stretch, end) = (self.stretch(from, to)?, self.index_of(to)?);
-        self.ring.discard(stretch);
+        let (span, end) = (self.span(from, to)?, self.index_of(to)?);
+        self.ring.discard(span);
         // A range across the seam takes everything before `to`.
-        Ok(self.cursor(self.ring.place_at(end.saturating_sub(stretch.len))))
+        Ok(self.cursor(self.ring.place_at(end.saturating_sub(span.len))))
     }
 
     /// Removes the range `from..to`, and returns an iterator over its elements.
@@ -42,7 +42,7 @@ impl<T> ChunkList<T> {
     ///
     /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
     pub fn drain(&mut self, from: Cursor, to: Cursor) -> Result<Drain<'_, T>, Error> {
-        Ok(Drain::new(self.ring.take_stretch(self.stretch(from, to)?)))
+        Ok(Drain::new(self.ring.take_span(self.span(from, to)?)))
     }
 
     /// Inserts `items`, in order, before `cursor`. O(items + *C*), and O(log *k*) for each new chunk.

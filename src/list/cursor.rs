@@ -1,7 +1,7 @@
 //! [`Cursor`], and the operations that take one element or one step at a time.
 
 use super::identity::ListId;
-use super::ring::{Place, Stretch};
+use super::ring::{Place, Span};
 use super::{ChunkList, Error, InsertError};
 
 /// A position in a [`ChunkList`] that borrows nothing, and is checked each time it is used.
@@ -65,8 +65,8 @@ impl<T> ChunkList<T> {
     }
 
     /// The elements of the range `from..to`.
-    pub(super) fn stretch(&self, from: Cursor, to: Cursor) -> Result<Stretch, Error> {
-        Ok(self.ring.stretch_between(self.place(from)?, self.place(to)?))
+    pub(super) fn span(&self, from: Cursor, to: Cursor) -> Result<Span, Error> {
+        Ok(self.ring.span_between(self.place(from)?, self.place(to)?))
     }
 
     /// Where a lap from a valid cursor starts.
@@ -91,7 +91,7 @@ impl<T> ChunkList<T> {
         self.cursor(self.ring.first())
     }
 
-    /// A cursor for the gap between the last element and the first. O(1). It never goes stale.
+    /// A cursor for the seam between the last element and the first. O(1). It never goes stale.
     ///
     /// Stepping never lands here, so **a loop that waits for `end()` never ends**. Count
     /// [`len()`](Self::len) steps, or use [`iter_from`](Self::iter_from).
@@ -246,6 +246,6 @@ impl<T> ChunkList<T> {
     where
         T: PartialEq,
     {
-        self.chunks().flat_map(|chunk| chunk.slices()).any(|run| run.contains(value))
+        self.chunks().flat_map(|chunk| chunk.slices()).any(|slice| slice.contains(value))
     }
 }

@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 use core::ops::{Bound, Index, IndexMut, Range, RangeBounds};
 
-use super::ring::{Place, Stretch};
+use super::ring::{Place, Span};
 use super::{ChunkList, Cursor, Error, Mark};
 
 #[cold]
@@ -132,7 +132,7 @@ impl<T> ChunkList<T> {
         let range = self.indices(range);
         let mut place = self.ring.place_at(range.start);
         if !range.is_empty() {
-            self.ring.discard(Stretch { first: place, len: range.len() });
+            self.ring.discard(Span { first: place, len: range.len() });
             place = self.ring.place_at(range.start);
         }
         self.ring.insert_many(place, items.into_iter());
@@ -142,7 +142,7 @@ impl<T> ChunkList<T> {
     /// for [`erase_range`](Self::erase_range).
     pub fn truncate(&mut self, len: usize) {
         if len < self.len() {
-            self.ring.discard(self.ring.stretch_at(len..self.len()));
+            self.ring.discard(self.ring.span_at(len..self.len()));
         }
     }
 

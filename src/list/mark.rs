@@ -15,9 +15,12 @@ use super::{ChunkList, Cursor, Error};
 ///
 /// # Cost
 ///
-/// Only edits to a chunk that has marks pay for them. With *m* marks in the chunk, an edit adds
-/// O(log *m* + the marks between it and that chunk's last edit), which is at most O(*m*). At
-/// either end of the chunk it adds O(1) amortized for each mark that goes or moves.
+/// Making, finding, moving and releasing a mark are O(1) amortized, however many marks its element
+/// or its chunk has. Only edits to a chunk that has marks pay for them: a push adds O(1), and any
+/// other edit adds a pass over that chunk's marks. The pass is quick but grows with the chunk, so
+/// **with a mark on most elements, keep the chunk size at the default or below**.
+///
+/// A list holds at most 2³² − 1 marks at once. Making one more panics.
 ///
 /// ```
 /// use chunk_list::{ChunkList, Error};
@@ -40,11 +43,12 @@ pub struct Mark {
 impl<T> ChunkList<T> {
     /// Marks the element at `cursor`. Each call makes an independent mark.
     ///
-    /// O(marks in the chunk), amortized. Makes nothing stale.
+    /// O(1) amortized. Makes nothing stale.
     ///
     /// # Errors
     ///
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    #[inline]
     pub fn mark(&mut self, cursor: Cursor) -> Result<Mark, Error> {
         let id = self.ring.mark(self.element_place(cursor)?);
         Ok(Mark { list: self.id, id })
@@ -55,13 +59,13 @@ impl<T> ChunkList<T> {
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`].
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn locate(&self, mark: Mark) -> Result<Cursor, Error> {
         let place = self.ring.locate(self.own_mark(mark)?);
         place.map(|place| self.cursor(place)).ok_or(Error::Stale)
     }
 
-    /// Releases a mark, and leaves its element. O(log marks in the chunk), amortized.
+    /// Releases a mark, and leaves its element. O(1) amortized.
     ///
     /// Only this mark and its copies go stale.
     ///
@@ -72,7 +76,7 @@ impl<T> ChunkList<T> {
         self.ring.unmark(self.own_mark(mark)?).ok_or(Error::Stale)
     }
 
-    /// Puts a mark on the element at `cursor` instead of its own, at the cost of making one.
+    /// Puts a mark on the element at `cursor` instead of its own. O(1) amortized.
     ///
     /// An editor can thus save an anchor before deleting the text under it. Makes nothing stale.
     ///

@@ -3,7 +3,7 @@
 //! The hottest methods are inlined by force, but not in a debug build, where each call would then
 //! put several copies of an element in its caller's stack frame.
 
-mod bag_door;
+mod bag_support;
 mod bulk;
 mod cursor;
 mod cursor_mut;

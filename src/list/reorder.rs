@@ -17,7 +17,9 @@ impl<T> ChunkList<T> {
         Ok(())
     }
 
-    /// Reverses the list. O(*n*). With two or more elements, every cursor but `end()` goes stale.
+    /// Reverses the list, as [`reverse_range`](Self::reverse_range) would. O(*n*).
+    ///
+    /// With two or more elements, every cursor but `end()` goes stale.
     pub fn reverse(&mut self) {
         self.ring.reverse(self.ring.whole());
     }
@@ -25,7 +27,8 @@ impl<T> ChunkList<T> {
     /// Reverses the [range](crate#ranges) `from..to`. O(its length + log *k*).
     ///
     /// The range keeps its indices, even across the seam. If it has two or more elements, cursors
-    /// into its chunks go stale.
+    /// into its chunks go stale. Its marks move one by one, in at most O(log *k*) each, which takes
+    /// far longer than moving their elements.
     ///
     /// # Errors
     ///
@@ -41,7 +44,7 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn reverse_range(&mut self, from: Cursor, to: Cursor) -> Result<(), Error> {
-        self.ring.reverse(self.stretch(from, to)?);
+        self.ring.reverse(self.span(from, to)?);
         Ok(())
     }
 
@@ -75,32 +78,32 @@ impl<T> ChunkList<T> {
         to: Cursor,
         before: Cursor,
     ) -> Result<Cursor, Error> {
-        let (stretch, target) = (self.stretch(from, to)?, self.index_of(before)?);
-        if stretch.len == 0 {
+        let (span, target) = (self.span(from, to)?, self.index_of(before)?);
+        if span.len == 0 {
             return Ok(before);
         }
-        let (len, start) = (self.len(), self.ring.index_of(stretch.first));
+        let (len, start) = (self.len(), self.ring.index_of(span.first));
         // Counted from the range's first element, and round the seam only if the range is.
-        let crosses_seam = stretch.len > len - start;
+        let crosses_seam = span.len > len - start;
         let distance = target.checked_sub(start).or(crosses_seam.then(|| len - start + target));
-        let is_at_an_edge = distance == Some(0) || distance == Some(stretch.len);
+        let is_at_an_edge = distance == Some(0) || distance == Some(span.len);
         if before == from || before == to || is_at_an_edge {
-            return Ok(self.cursor(stretch.first));
+            return Ok(self.cursor(span.first));
         }
-        if distance.is_some_and(|distance| distance < stretch.len) {
+        if distance.is_some_and(|distance| distance < span.len) {
             return Err(Error::InsideRange);
         }
         let landing = if crosses_seam {
-            let new_front = stretch.len - (len - start);
+            let new_front = span.len - (len - start);
             self.rotate_left(new_front);
-            self.ring.move_range(len - stretch.len..len, target - new_front)
+            self.ring.move_range(len - span.len..len, target - new_front)
         } else {
-            self.ring.move_range(start..start + stretch.len, target)
+            self.ring.move_range(start..start + span.len, target)
         };
         Ok(self.cursor(self.ring.place_at(landing)))
     }
 
-    /// Turns the circle so that the element at `cursor` is the front, and returns `begin()`.
+    /// Rotates the circle so that the element at `cursor` is the front, and returns `begin()`.
     ///
     /// O(*C* + log *k*). Nothing changes for `begin()` or `end()`. Cursors may go stale if they
     /// are in the old first or last chunk, the chunk of `cursor`, or a neighbour of those.

@@ -99,7 +99,7 @@ impl<T> From<VecDeque<T>> for ChunkList<T> {
 impl<T> From<ChunkList<T>> for Vec<T> {
     fn from(list: ChunkList<T>) -> Self {
         let mut items = Self::with_capacity(list.len());
-        list.ring.into_runs().iter_mut().for_each(|run| items.append(run));
+        list.ring.into_buffers().iter_mut().for_each(|slice| items.append(slice));
         items
     }
 }

@@ -9,10 +9,10 @@ use super::{ChunkList, Cursor, Error, Mark};
 
 fn report(
     [old_list, new_list]: [ListId; 2],
-    ids: &[(MarkId, MarkId)],
+    ids: &[[MarkId; 2]],
     mut on_mark: impl FnMut(Mark, Mark),
 ) {
-    for &(old, new) in ids {
+    for &[old, new] in ids {
         on_mark(Mark { list: old_list, id: old }, Mark { list: new_list, id: new });
     }
 }
@@ -130,13 +130,13 @@ impl<T> ChunkList<T> {
         cursor: Cursor,
         on_mark: impl FnMut(Mark, Mark),
     ) -> Result<Self, Error> {
-        let moving = self.stretch(cursor, self.end())?;
+        let moving = self.span(cursor, self.end())?;
         let mut back = Self::around(self.ring.sibling());
-        let renaming = back.ring.rename_marks(&self.ring, moving);
+        let (names, marks) = back.ring.rename_marks(&self.ring, moving);
         // Before the split, or a panic would drop the new list with the elements in it.
-        report([self.id, back.id], &renaming.old_and_new, on_mark);
+        report([self.id, back.id], &names, on_mark);
         self.ring.split_off(self.place(cursor)?, &mut back.ring);
-        back.ring.land_renamed(&renaming, 0);
+        back.ring.attach_marks(back.ring.first(), &marks);
         Ok(back)
     }
 
@@ -155,10 +155,10 @@ impl<T> ChunkList<T> {
         on_mark: impl FnMut(Mark, Mark),
     ) -> Result<Cursor, Error> {
         let index = self.index_of(cursor)?;
-        let renaming = self.ring.rename_marks(&other.ring, other.ring.whole());
+        let (names, marks) = self.ring.rename_marks(&other.ring, other.ring.whole());
         let fresh = self.splice_before(cursor, other)?;
-        self.ring.land_renamed(&renaming, index);
-        report([other.id, self.id], &renaming.old_and_new, on_mark);
+        self.ring.attach_marks(self.ring.place_at(index), &marks);
+        report([other.id, self.id], &names, on_mark);
         Ok(fresh)
     }
 
@@ -171,9 +171,9 @@ impl<T> ChunkList<T> {
         T: Clone,
     {
         let mut copy = self.clone();
-        let renaming = copy.ring.rename_marks(&self.ring, self.ring.whole());
-        copy.ring.land_renamed(&renaming, 0);
-        report([self.id, copy.id], &renaming.old_and_new, on_mark);
+        let (names, marks) = copy.ring.rename_marks(&self.ring, self.ring.whole());
+        copy.ring.attach_marks(copy.ring.first(), &marks);
+        report([self.id, copy.id], &names, on_mark);
         copy
     }
 }

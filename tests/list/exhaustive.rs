@@ -6,13 +6,13 @@ use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Marks, Op, Spa
 const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
 const KEEP: Marks = Marks::Keep(Fuse::Never);
 
-/// Three ways to a list of `len`: packed, with sparse chunks, and with turned ones.
+/// Three ways to a list of `len`: packed, with sparse chunks, and with gaps inside the chunks.
 fn setups(len: u16) -> [Vec<Op>; 3] {
     let packed = vec![Op::Extend(len as u8)];
     let sparse = vec![Op::Extend(2 * len as u8), Op::Retain(0b1001_0110_0011_1100, Fuse::Never)];
-    let mut turned = packed.clone();
-    turned.extend((1..len).step_by(3).flat_map(|index| [Op::RemoveAt(index), Op::InsertAt(index)]));
-    [packed, sparse, turned]
+    let mut gapped = packed.clone();
+    gapped.extend((1..len).step_by(3).flat_map(|index| [Op::RemoveAt(index), Op::InsertAt(index)]));
+    [packed, sparse, gapped]
 }
 
 /// Runs each script on a fresh list, with a cursor and a mark on every element.

@@ -7,6 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::{ProptestConfig, Strategy, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 
+use crate::model::long_chunks::{self, Index, MarkOp};
 use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
 use crate::model::{World, bag};
 use crate::support::seeded;
@@ -94,6 +95,19 @@ fn a_list_that_has_shrunk_to_the_threshold_keeps_sound_counts() {
         let mut ops = vec![Op::Extend(30), Op::Truncate(len), moving];
         ops.extend(std::iter::repeat_with(|| decode(&mut below)).take(10));
         World::new(ChunkSize::Tiny(0)).run(&ops);
+    }
+}
+
+#[test]
+fn marks_hold_in_long_chunks_and_by_the_thousand_on_one_element() {
+    let mut below = seeded(4);
+    for size in 0..if cfg!(debug_assertions) { 5 } else { 100 } {
+        let mut ops = vec![
+            MarkOp::MarkFrom(Index::NearLimit(0), 20),
+            MarkOp::Pile(Index::NearLimit(9), 2000),
+        ];
+        ops.extend(std::iter::repeat_with(|| decode::<MarkOp>(&mut below)).take(60));
+        long_chunks::run(size, &ops);
     }
 }
 

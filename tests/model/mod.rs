@@ -7,6 +7,7 @@ pub mod bag;
 mod fuse;
 mod handles;
 mod layout;
+pub mod long_chunks;
 pub mod op;
 mod reading;
 mod session;

@@ -26,9 +26,9 @@ delegate_to_flat!(IterMut<'a, T> => &'a mut T);
 debug_remaining!(IterMut<'_, T>);
 
 impl<'a, T> Iter<'a, T> {
-    pub(super) fn new(runs: Slices<'a, T>) -> Self {
-        let len = runs.elements();
-        let flat = Flat::new(runs, len);
+    pub(super) fn new(slices: Slices<'a, T>) -> Self {
+        let len = slices.elements();
+        let flat = Flat::new(slices, len);
         Self { flat }
     }
 }
@@ -109,8 +109,8 @@ impl<T> ChunkList<T> {
     /// If the range starts after its end or ends after `len()`.
     #[track_caller]
     pub fn range_mut(&mut self, range: impl RangeBounds<usize>) -> IterMut<'_, T> {
-        let stretch = self.ring.stretch_at(self.indices(range));
-        IterMut { flat: Flat::new(self.ring.runs_mut(stretch).into_iter(), stretch.len) }
+        let span = self.ring.span_at(self.indices(range));
+        IterMut { flat: Flat::new(self.ring.slices_mut(span).into_iter(), span.len) }
     }
 }
 

@@ -17,8 +17,8 @@ pub struct Chunks<'a, T> {
 
 /// A read-only view of the elements in one node.
 pub struct Chunk<'a, T> {
-    /// All of the chunk's runs.
-    runs: Slices<'a, T>,
+    /// All of the chunk's slices.
+    slices: Slices<'a, T>,
 }
 
 impl<T> ChunkList<T> {
@@ -31,8 +31,8 @@ impl<T> ChunkList<T> {
     /// assert!(list.chunks().map(|chunk| chunk.len()).eq([4, 4, 2]));
     ///
     /// let mut bytes: Vec<u8> = Vec::new();
-    /// for run in list.chunks().flat_map(|chunk| chunk.slices()) {
-    ///     bytes.extend_from_slice(run);
+    /// for slice in list.chunks().flat_map(|chunk| chunk.slices()) {
+    ///     bytes.extend_from_slice(slice);
     /// }
     /// assert_eq!(bytes, b"chunk list");
     /// # Ok::<(), chunk_list::Error>(())
@@ -50,15 +50,15 @@ impl<T> ChunkList<T> {
 impl<'a, T> Chunk<'a, T> {
     fn new(ring: &'a Ring<T>, key: NodeKey) -> Self {
         let last = ring.last_in(key);
-        let runs = Slices::new(ring, Place::new(key, 0), last, last.offset + 1);
-        Self { runs }
+        let slices = Slices::new(ring, Place::new(key, 0), last, last.offset + 1);
+        Self { slices }
     }
 
     /// The number of elements, from 1 to the chunk size. O(1).
     #[must_use]
     #[expect(clippy::len_without_is_empty, reason = "a chunk is never empty")]
     pub fn len(&self) -> usize {
-        self.runs.elements()
+        self.slices.elements()
     }
 
     /// Iterates over the elements. O(1) to start.
@@ -66,9 +66,9 @@ impl<'a, T> Chunk<'a, T> {
         Iter::new(self.slices())
     }
 
-    /// Iterates over the contiguous runs that hold the elements. O(1) to start and for each run.
+    /// Iterates over the slices that hold the elements. O(1) to start and for each slice.
     pub fn slices(&self) -> Slices<'a, T> {
-        self.runs.clone()
+        self.slices.clone()
     }
 }
 
@@ -92,7 +92,7 @@ impl<'a, T> IntoIterator for &Chunk<'a, T> {
 
 impl<T> Clone for Chunk<'_, T> {
     fn clone(&self) -> Self {
-        Self { runs: self.slices() }
+        Self { slices: self.slices() }
     }
 }
 

@@ -2,36 +2,36 @@
 
 use core::mem;
 
-/// A source of runs. One that can jump over elements overrides these, and says how many it passed.
-pub(super) trait Jump: DoubleEndedIterator {
-    fn jump(&mut self, _most: usize) -> usize {
+/// A source of slices. One that can skip elements overrides these, and says how many it passed.
+pub(super) trait Skip: DoubleEndedIterator {
+    fn skip_front(&mut self, _most: usize) -> usize {
         0
     }
 
-    fn jump_back(&mut self, _most: usize) -> usize {
+    fn skip_back(&mut self, _most: usize) -> usize {
         0
     }
 }
 
-impl<Run> Jump for alloc::vec::IntoIter<Run> {}
+impl<Slice> Skip for alloc::vec::IntoIter<Slice> {}
 
 /// Like `Flatten`, but it knows its length without counting each element as it passes.
 #[derive(Clone, Default)]
-pub(super) struct Flat<Runs, Run> {
-    pub front: Run,
-    pub runs: Runs,
-    pub back: Run,
-    /// The number of elements in `runs`.
+pub(super) struct Flat<Slices, Slice> {
+    pub front: Slice,
+    pub slices: Slices,
+    pub back: Slice,
+    /// The number of elements in `slices`.
     between: usize,
 }
 
-impl<Runs, Run> Flat<Runs, Run>
+impl<Slices, Slice> Flat<Slices, Slice>
 where
-    Runs: Jump<Item: IntoIterator<IntoIter = Run>>,
-    Run: DoubleEndedIterator + ExactSizeIterator + Default,
+    Slices: Skip<Item: IntoIterator<IntoIter = Slice>>,
+    Slice: DoubleEndedIterator + ExactSizeIterator + Default,
 {
-    pub fn new(runs: Runs, len: usize) -> Self {
-        Self { front: Run::default(), runs, back: Run::default(), between: len }
+    pub fn new(slices: Slices, len: usize) -> Self {
+        Self { front: Slice::default(), slices, back: Slice::default(), between: len }
     }
 
     pub fn len(&self) -> usize {
@@ -39,67 +39,67 @@ where
     }
 
     #[inline]
-    pub fn next(&mut self) -> Option<Run::Item> {
+    pub fn next(&mut self) -> Option<Slice::Item> {
         loop {
             if let Some(element) = self.front.next() {
                 return Some(element);
             }
-            let Some(run) = self.runs.next() else {
+            let Some(slice) = self.slices.next() else {
                 return self.back.next();
             };
-            self.front = run.into_iter();
+            self.front = slice.into_iter();
             self.between -= self.front.len();
         }
     }
 
     #[inline]
-    pub fn next_back(&mut self) -> Option<Run::Item> {
+    pub fn next_back(&mut self) -> Option<Slice::Item> {
         loop {
             if let Some(element) = self.back.next_back() {
                 return Some(element);
             }
-            let Some(run) = self.runs.next_back() else {
+            let Some(slice) = self.slices.next_back() else {
                 return self.front.next_back();
             };
-            self.back = run.into_iter();
+            self.back = slice.into_iter();
             self.between -= self.back.len();
         }
     }
 
     #[inline]
-    pub fn nth(&mut self, mut n: usize) -> Option<Run::Item> {
+    pub fn nth(&mut self, mut n: usize) -> Option<Slice::Item> {
         while n >= self.front.len() {
             n -= mem::take(&mut self.front).len();
-            let passed = self.runs.jump(n);
+            let passed = self.slices.skip_front(n);
             (n, self.between) = (n - passed, self.between - passed);
-            let Some(run) = self.runs.next() else {
+            let Some(slice) = self.slices.next() else {
                 return self.back.nth(n);
             };
-            self.front = run.into_iter();
+            self.front = slice.into_iter();
             self.between -= self.front.len();
         }
         self.front.nth(n)
     }
 
     #[inline]
-    pub fn nth_back(&mut self, mut n: usize) -> Option<Run::Item> {
+    pub fn nth_back(&mut self, mut n: usize) -> Option<Slice::Item> {
         while n >= self.back.len() {
             n -= mem::take(&mut self.back).len();
-            let passed = self.runs.jump_back(n);
+            let passed = self.slices.skip_back(n);
             (n, self.between) = (n - passed, self.between - passed);
-            let Some(run) = self.runs.next_back() else {
+            let Some(slice) = self.slices.next_back() else {
                 return self.front.nth_back(n);
             };
-            self.back = run.into_iter();
+            self.back = slice.into_iter();
             self.between -= self.back.len();
         }
         self.back.nth_back(n)
     }
 
-    /// The runs that are left, borrowed so that a wrapper with a destructor can fold them too.
+    /// The slices that are left, borrowed so that a wrapper with a destructor can fold them too.
     #[inline]
-    pub fn take_runs(&mut self) -> impl DoubleEndedIterator<Item = Run> {
-        let middle = self.runs.by_ref().map(IntoIterator::into_iter);
+    pub fn take_slices(&mut self) -> impl DoubleEndedIterator<Item = Slice> {
+        let middle = self.slices.by_ref().map(IntoIterator::into_iter);
         let (front, back) = (mem::take(&mut self.front), mem::take(&mut self.back));
         [front].into_iter().chain(middle).chain([back])
     }
@@ -127,7 +127,7 @@ macro_rules! delegate_to_flat {
 
             #[inline]
             fn fold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
-                self.flat.take_runs().fold(start, |so_far, run| run.fold(so_far, &mut step))
+                self.flat.take_slices().fold(start, |so_far, slice| slice.fold(so_far, &mut step))
             }
         }
 
@@ -144,7 +144,7 @@ macro_rules! delegate_to_flat {
 
             #[inline]
             fn rfold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
-                self.flat.take_runs().rfold(start, |so_far, run| run.rfold(so_far, &mut step))
+                self.flat.take_slices().rfold(start, |so_far, slice| slice.rfold(so_far, &mut step))
             }
         }
 
@@ -161,14 +161,14 @@ macro_rules! delegate_to_flat {
 }
 pub(super) use delegate_to_flat;
 
-/// Implements `Debug`, as the elements that are left, for a wrapper whose runs are in a `Vec`.
+/// Implements `Debug`, as the elements that are left, for a wrapper whose slices are in a `Vec`.
 macro_rules! debug_remaining {
     ($wrapper:ty) => {
         impl<T: core::fmt::Debug> core::fmt::Debug for $wrapper {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.debug_list()
                     .entries(self.flat.front.as_slice())
-                    .entries(self.flat.runs.as_slice().iter().flat_map(|run| run.iter()))
+                    .entries(self.flat.slices.as_slice().iter().flat_map(|slice| slice.iter()))
                     .entries(self.flat.back.as_slice())
                     .finish()
             }

@@ -36,13 +36,14 @@ impl<T> ChunkList<T> {
     /// Iterates over the live marks in the [range](crate#ranges) `from..to`, in their elements'
     /// order. Marks on one element come in no particular order.
     ///
-    /// O(log *k*) to start, and O(1) for each chunk and each mark that it passes.
+    /// O(log *k*) to start. Each chunk that it reaches costs a pass over that chunk's marks, and a
+    /// sort of those in the range.
     ///
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
     pub fn marks_in(&self, from: Cursor, to: Cursor) -> Result<Marks<'_, T>, Error> {
-        Ok(Marks { list: Some(self), walk: MarkWalk::new(self.stretch(from, to)?) })
+        Ok(Marks { list: Some(self), walk: MarkWalk::new(self.span(from, to)?) })
     }
 }
 

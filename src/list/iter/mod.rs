@@ -1,4 +1,4 @@
-//! The iterators. Each walks contiguous runs, so its inner loop is a slice's.
+//! The iterators. Most walk one slice after another, so their inner loop is a slice's.
 
 mod borrowed;
 mod chunks;

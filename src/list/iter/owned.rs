@@ -6,11 +6,11 @@ use core::marker::PhantomData;
 use super::flat::{Flat, debug_remaining, delegate_to_flat};
 use crate::ChunkList;
 
-type OwnedRuns<T> = Flat<vec::IntoIter<Vec<T>>, vec::IntoIter<T>>;
+type OwnedSlices<T> = Flat<vec::IntoIter<Vec<T>>, vec::IntoIter<T>>;
 
-fn flatten<T>(runs: Vec<Vec<T>>) -> OwnedRuns<T> {
-    let len = runs.iter().map(Vec::len).sum();
-    Flat::new(runs.into_iter(), len)
+fn flatten<T>(slices: Vec<Vec<T>>) -> OwnedSlices<T> {
+    let len = slices.iter().map(Vec::len).sum();
+    Flat::new(slices.into_iter(), len)
 }
 
 /// An iterator that owns the elements of a [`ChunkList`] or a [`GrabBag`](crate::GrabBag).
@@ -19,14 +19,14 @@ fn flatten<T>(runs: Vec<Vec<T>>) -> OwnedRuns<T> {
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct IntoIter<T> {
-    flat: OwnedRuns<T>,
+    flat: OwnedSlices<T>,
 }
 
 /// An iterator over the elements that [`ChunkList::drain`] removed. O(1) a step.
 ///
 /// Dropping it drops those not yet taken. Leaking it leaks them, and leaves a valid list.
 pub struct Drain<'a, T> {
-    flat: OwnedRuns<T>,
+    flat: OwnedSlices<T>,
     list: PhantomData<&'a ChunkList<()>>,
 }
 
@@ -36,8 +36,8 @@ debug_remaining!(IntoIter<T>);
 debug_remaining!(Drain<'_, T>);
 
 impl<T> Drain<'_, T> {
-    pub(in crate::list) fn new(runs: Vec<Vec<T>>) -> Self {
-        Self { flat: flatten(runs), list: PhantomData }
+    pub(in crate::list) fn new(slices: Vec<Vec<T>>) -> Self {
+        Self { flat: flatten(slices), list: PhantomData }
     }
 }
 
@@ -52,7 +52,7 @@ impl<T> IntoIterator for ChunkList<T> {
     type IntoIter = IntoIter<T>;
 
     fn into_iter(self) -> IntoIter<T> {
-        let flat = flatten(self.ring.into_runs());
+        let flat = flatten(self.ring.into_buffers());
         IntoIter { flat }
     }
 }

@@ -1,11 +1,11 @@
-//! [`Slices`], the walk that finds a stretch of the ring's contiguous runs.
+//! [`Slices`], the walk that finds a span of the ring's slices.
 
 use core::{fmt, iter::FusedIterator};
 
-use super::flat::Jump;
+use super::flat::Skip;
 use crate::list::ring::{Place, Ring};
 
-/// The contiguous runs of a chunk, in order. None is empty. From [`Chunk::slices`](super::Chunk::slices).
+/// The slices of a chunk, in order. None is empty. From [`Chunk::slices`](super::Chunk::slices).
 #[must_use = "iterators are lazy"]
 pub struct Slices<'a, T> {
     ring: Option<&'a Ring<T>>,
@@ -31,15 +31,15 @@ impl<'a, T> Slices<'a, T> {
     }
 }
 
-impl<T> Jump for Slices<'_, T> {
-    fn jump(&mut self, most: usize) -> usize {
+impl<T> Skip for Slices<'_, T> {
+    fn skip_front(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
         let passed = most.min(self.elements);
         (self.first, self.elements) = (ring.ahead_of(self.first, passed), self.elements - passed);
         passed
     }
 
-    fn jump_back(&mut self, most: usize) -> usize {
+    fn skip_back(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
         let passed = most.min(self.elements);
         (self.last, self.elements) = (ring.behind(self.last, passed), self.elements - passed);
@@ -53,12 +53,12 @@ impl<'a, T> Iterator for Slices<'a, T> {
     #[inline]
     fn next(&mut self) -> Option<&'a [T]> {
         let ring = self.unfinished()?;
-        let (run, start) = ring.run_at(self.first);
-        let len = self.elements.min(run.len() - start);
+        let (slice, start) = ring.slice_at(self.first);
+        let len = self.elements.min(slice.len() - start);
         self.elements -= len;
         self.first.offset += len - 1;
         self.first = ring.next(self.first);
-        Some(&run[start..start + len])
+        Some(&slice[start..start + len])
     }
 }
 
@@ -66,12 +66,12 @@ impl<'a, T> DoubleEndedIterator for Slices<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a [T]> {
         let ring = self.unfinished()?;
-        let (run, last) = ring.run_at(self.last);
+        let (slice, last) = ring.slice_at(self.last);
         let len = self.elements.min(last + 1);
         self.elements -= len;
         self.last.offset -= len - 1;
         self.last = ring.prev(self.last);
-        Some(&run[last + 1 - len..=last])
+        Some(&slice[last + 1 - len..=last])
     }
 }
 

@@ -79,8 +79,8 @@ impl<T> Ring<T> {
     pub(super) fn split_off_front(&mut self, key: NodeKey, count: usize) {
         let start = Place::new(key, 0);
         self.carry_marks(start, count, |ring| {
-            let run = ring.take_run(start, count);
-            Place::new(ring.link_before(key, run), 0)
+            let part = ring.take_part(start, count);
+            Place::new(ring.link_before(key, part), 0)
         });
     }
 
@@ -88,8 +88,8 @@ impl<T> Ring<T> {
     pub(super) fn split_off_back(&mut self, key: NodeKey, count: usize) -> NodeKey {
         let start = Place::new(key, self.chunk_len(key) - count);
         let landed = self.carry_marks(start, count, |ring| {
-            let run = ring.take_run(start, count);
-            Place::new(ring.link_after(key, run), 0)
+            let part = ring.take_part(start, count);
+            Place::new(ring.link_after(key, part), 0)
         });
         landed.node
     }

@@ -1,12 +1,12 @@
 //! Chunk rule 2: pushes and pops.
 //!
-//! Nearly all of them meet a chunk that has no turn, and neither split nor empty it, nor move a
-//! mark. That case is inlined, and the rest is kept out of line.
+//! Nearly all of them meet a chunk whose deque is in order, and neither fill nor empty it, nor
+//! move a mark. That case is inlined, and the rest is kept out of line.
 
 use alloc::collections::VecDeque;
 use core::mem;
 
-use super::{Chunk, NodeKey, Place, Ring, Seat};
+use super::{Chunk, NodeKey, Place, Ring, TreePos};
 
 impl<T> Ring<T> {
     #[inline(always)]
@@ -23,7 +23,7 @@ impl<T> Ring<T> {
 
     #[inline(always)]
     pub fn push_front(&mut self, value: T) {
-        let is_marked = self.nodes.get(self.head).is_some_and(|node| node.pins.is_some());
+        let is_marked = self.nodes.get(self.head).is_some_and(|node| node.marks.is_some());
         let pushed = if is_marked {
             Err(value)
         } else {
@@ -43,12 +43,12 @@ impl<T> Ring<T> {
         push: fn(&mut VecDeque<T>, T),
     ) -> Result<(), T> {
         let Some(node) = self.nodes.get_mut(end) else { return Err(value) };
-        debug_assert!(node.seat == Seat::NONE);
-        match (node.chunk.has_room(self.chunk_size), node.chunk.if_straight()) {
+        debug_assert!(node.tree_pos == TreePos::NONE);
+        match (node.chunk.has_room(self.chunk_size), node.chunk.deque_if_in_order()) {
             (true, Some(items)) => push(items, value),
             _ => return Err(value),
         }
-        self.ledger.record_growth(node, 1);
+        self.books.record_growth(node, 1);
         Ok(())
     }
 
@@ -65,8 +65,8 @@ impl<T> Ring<T> {
         if self.chunk_is(place.node, |chunk| chunk.len() < self.chunk_size) {
             self.nodes[place.node].chunk.reserve(1, self.chunk_size);
             self.edit(place, |chunk| match place.offset {
-                0 => chunk.straight().push_front(value),
-                _ => chunk.straight().push_back(value),
+                0 => chunk.deque_in_order().push_front(value),
+                _ => chunk.deque_in_order().push_back(value),
             });
         } else {
             let chunk = self.start_chunk(value, self.len());
@@ -77,7 +77,7 @@ impl<T> Ring<T> {
     pub(super) fn start_chunk(&mut self, value: T, expected_len: usize) -> Chunk<T> {
         let mut chunk = mem::take(&mut self.spare);
         chunk.reserve_for_pushes(expected_len, self.chunk_size);
-        chunk.straight().push_back(value);
+        chunk.deque_in_order().push_back(value);
         chunk
     }
 
@@ -100,10 +100,10 @@ impl<T> Ring<T> {
         end: NodeKey,
         pop: impl FnOnce(&mut VecDeque<T>) -> Option<T>,
     ) -> Option<T> {
-        let node = self.nodes.get_mut(end).filter(|node| node.pins.is_none())?;
-        debug_assert!(node.seat == Seat::NONE);
-        let value = pop(node.chunk.if_straight().filter(|items| items.len() > 1)?)?;
-        self.ledger.record_growth(node, -1);
+        let node = self.nodes.get_mut(end).filter(|node| node.marks.is_none())?;
+        debug_assert!(node.tree_pos == TreePos::NONE);
+        let value = pop(node.chunk.deque_if_in_order().filter(|items| items.len() > 1)?)?;
+        self.books.record_growth(node, -1);
         Some(value)
     }
 
@@ -116,7 +116,7 @@ impl<T> Ring<T> {
     ) -> Option<T> {
         let place = end(self);
         let empties = self.nodes.get(place.node)?.chunk.len() == 1;
-        let value = self.edit(place, |chunk| pop(chunk.straight()));
+        let value = self.edit(place, |chunk| pop(chunk.deque_in_order()));
         if empties {
             self.retire(place.node);
         }

@@ -1,79 +1,47 @@
 //! The mechanism under [`ChunkList`](super::ChunkList): the arena, the links and the chunk rules.
 //!
+//! The files here are the assignment's list. The folders add to it, and can be read later: `chunk`
+//! stores a node's elements, `bulk` edits ranges, `counts` finds indices, and `marks` follows
+//! elements.
+//!
 //! Callers hand in only places that exist, since the public types check every handle first.
-//! Elements come and go in two ways: a chunk changes and the [`Ledger`] records it, or `links.rs`
-//! adds or takes a whole one. Both leave the length, stamps, marks and counts in order.
+//! Elements come and go in two ways: a chunk changes and the [`Bookkeeping`] records it, or
+//! `links.rs` adds or takes a whole one. Both leave the length, stamps, marks and counts in order.
 
+mod bulk;
 mod check;
 mod chunk;
 mod counts;
 mod edit;
 mod ends;
-mod lend;
 mod links;
-mod mark_table;
 mod marks;
-mod pins;
-mod reorder;
-mod splice;
-mod stretch;
-mod walk;
-mod work;
+mod place;
+mod step;
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::mem;
 
-use slotmap::{Key, SlotMap, new_key_type};
+use slotmap::{Key, SlotMap};
 
 use self::chunk::Chunk;
-use self::counts::{Counts, Seat};
-pub(super) use self::mark_table::MarkId;
-use self::mark_table::MarkTable;
-pub(super) use self::marks::MarkWalk;
-use self::pins::Pins;
-pub(super) use self::stretch::Stretch;
-
-new_key_type! {
-    /// The link to a node. The default key is null and finds none.
-    pub(crate) struct NodeKey;
-}
-
-/// An element's node and its offset in that node's chunk, or the end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Place {
-    pub node: NodeKey,
-    pub offset: usize,
-}
-
-impl Place {
-    #[inline]
-    pub fn new(node: NodeKey, offset: usize) -> Self {
-        Self { node, offset }
-    }
-
-    /// The gap between the last element and the first.
-    #[inline]
-    pub fn end() -> Self {
-        Self::default()
-    }
-
-    #[inline]
-    pub fn is_end(self) -> bool {
-        self.node.is_null()
-    }
-}
+use self::counts::{Counts, TreePos};
+use self::marks::{ChunkMarks, Detached, MarkTable};
+pub(super) use self::marks::{MarkId, MarkWalk};
+pub(crate) use self::place::NodeKey;
+pub(super) use self::place::{Place, Span};
 
 struct Node<T> {
     prev: NodeKey,
     next: NodeKey,
-    /// Renewed whenever the chunk gains, loses or reorders elements.
+    /// Renewed whenever the chunk gains, loses or reorders elements, which makes cursors stale.
     stamp: u64,
     /// From 1 to `chunk_size` elements.
     chunk: Chunk<T>,
-    /// Where the counts hold this chunk's length. The head and the tail have no seat.
-    seat: Seat,
+    /// Where the counts hold this chunk's length. The head and the tail are not counted.
+    tree_pos: TreePos,
     /// `None` unless an element here is marked.
-    pins: Option<Box<Pins>>,
+    marks: Option<Box<ChunkMarks>>,
 }
 
 /// Issues stamps and mark serials, from 1 up. At one a nanosecond it lasts 584 years.
@@ -90,7 +58,7 @@ impl Clock {
 
 /// Everything outside a node that has to follow the edits to its chunk.
 #[derive(Default)]
-struct Ledger {
+struct Bookkeeping {
     /// The sum of the chunks' lengths.
     len: usize,
     /// `None` while there are so few chunks that walking them is quicker.
@@ -99,19 +67,19 @@ struct Ledger {
     marks: MarkTable,
 }
 
-impl Ledger {
-    /// The one function that learns that a chunk has gained or lost a run of elements at `offset`.
-    /// The marks of lost elements end here, unless they were lifted first.
+impl Bookkeeping {
+    /// The one function that learns that a chunk has gained or lost some elements at `offset`.
+    /// The marks of lost elements end here, unless they were detached first.
     #[inline(always)]
     fn record<T>(&mut self, node: &mut Node<T>, offset: usize, old_len: usize) {
         let new_len = node.chunk.len();
         self.record_growth(node, new_len.wrapping_sub(old_len) as isize);
-        if node.pins.is_some() {
-            pins::follow_edit(&mut node.pins, offset, old_len, new_len, &mut self.marks);
+        if node.marks.is_some() {
+            marks::follow_edit(&mut node.marks, offset, old_len, new_len, &mut self.marks);
         }
-        if node.seat != Seat::NONE {
+        if node.tree_pos != TreePos::NONE {
             if let Some(counts) = &mut self.counts {
-                counts.resize(node.seat, new_len);
+                counts.resize(node.tree_pos, new_len);
             }
         }
     }
@@ -137,7 +105,9 @@ pub(super) struct Ring<T> {
     may_count: bool,
     /// An empty chunk, whose buffer the next new end chunk will use.
     spare: Chunk<T>,
-    ledger: Ledger,
+    /// Empty, and kept to save an allocation each time marks travel.
+    scratch: Vec<Detached>,
+    books: Bookkeeping,
 }
 
 impl<T> Ring<T> {
@@ -150,7 +120,8 @@ impl<T> Ring<T> {
             chunk_size,
             may_count: true,
             spare: Chunk::default(),
-            ledger: Ledger::default(),
+            scratch: Vec::new(),
+            books: Bookkeeping::default(),
         }
     }
 
@@ -162,28 +133,28 @@ impl<T> Ring<T> {
     /// Moves everything out. The clock runs on, so no old handle can match what is added later.
     pub fn take(&mut self) -> Self {
         let mut empty = self.sibling();
-        empty.ledger.clock = self.ledger.clock;
+        empty.books.clock = self.books.clock;
         mem::replace(self, empty)
     }
 
-    /// Lets `change` add or remove one run of elements at `place`. It must not call a user's code.
+    /// Lets `change` add or remove neighbouring elements at `place`. It must not call a user's code.
     #[inline(always)]
     fn edit<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
         let node = &mut self.nodes[place.node];
         let old_len = node.chunk.len();
         let result = change(&mut node.chunk);
-        self.ledger.record(node, place.offset, old_len);
+        self.books.record(node, place.offset, old_len);
         result
     }
 
     /// Makes a chunk's cursors stale, although it holds as many elements as before.
     fn restamp(&mut self, key: NodeKey) {
-        self.nodes[key].stamp = self.ledger.clock.tick();
+        self.nodes[key].stamp = self.books.clock.tick();
     }
 
     #[inline]
     pub fn len(&self) -> usize {
-        self.ledger.len
+        self.books.len
     }
 
     #[inline]
@@ -227,8 +198,8 @@ impl<T> Ring<T> {
 
     /// Like `element_mut`, and quicker if the chunk is only ever edited at its ends.
     #[inline]
-    pub fn straight_element_mut(&mut self, place: Place) -> &mut T {
-        &mut self.nodes[place.node].chunk.straight()[place.offset]
+    pub fn in_order_element_mut(&mut self, place: Place) -> &mut T {
+        &mut self.nodes[place.node].chunk.deque_in_order()[place.offset]
     }
 
     /// The element at `place`, or `None` at the end.
@@ -242,11 +213,11 @@ impl<T> Ring<T> {
         Some(self.nodes.get_mut(place.node)?.chunk.get_mut(place.offset))
     }
 
-    /// The contiguous run that holds the element at `place`, and its index there.
+    /// The slice that holds the element at `place`, and its index there.
     #[inline]
-    pub fn run_at(&self, place: Place) -> (&[T], usize) {
-        work::tally(1);
-        self.nodes[place.node].chunk.run_at(place.offset)
+    pub fn slice_at(&self, place: Place) -> (&[T], usize) {
+        crate::work::tally(1);
+        self.nodes[place.node].chunk.slice_at(place.offset)
     }
 }
 

@@ -9,8 +9,8 @@ use crate::model::op::At;
 use crate::model::shadowed::{Item, Shadow, Shadowed, Value};
 use crate::model::survey::Survey;
 
-/// The chunks that turning the circle to `index` may touch.
-fn near_a_turn(shadow: &Shadow, index: usize) -> Vec<usize> {
+/// The chunks that rotating the circle to `index` may touch.
+fn near_a_rotation(shadow: &Shadow, index: usize) -> Vec<usize> {
     let touched = [0, index, shadow.len() - 1].map(|index| shadow.layout.chunk_of(index).0);
     touched.into_iter().flat_map(|number| number.saturating_sub(1)..=number + 1).collect()
 }
@@ -65,7 +65,7 @@ impl World {
             );
             if first > last {
                 // What the turn has merged counts as one chunk from then on.
-                near.extend(near_a_turn(shadow, end));
+                near.extend(near_a_rotation(shadow, end));
                 near =
                     near.iter().flat_map(|&number| number.saturating_sub(2)..=number + 2).collect();
             }
@@ -95,8 +95,8 @@ impl World {
     /// Expects `call` to make the element at `index` the front.
     pub(super) fn rotate(&mut self, index: usize, call: impl FnOnce(&mut ChunkList<Item>)) {
         let len = self.main.shadow.len();
-        let turns = (1..len).contains(&index);
-        let near = if turns { near_a_turn(&self.main.shadow, index) } else { Vec::new() };
+        let rotates = (1..len).contains(&index);
+        let near = if rotates { near_a_rotation(&self.main.shadow, index) } else { Vec::new() };
         let survey = Survey::new(&self.main, near);
         call(&mut self.main.list);
         self.main.shadow.values.rotate_left(index);

@@ -1,11 +1,9 @@
 //! The checker must be able to fail: each case breaks one invariant of a sound ring.
 
-use alloc::boxed::Box;
-
 use slotmap::Key;
 
 use crate::ChunkList;
-use crate::list::ring::{Node, NodeKey, Place, Ring, Seat};
+use crate::list::ring::{ChunkMarks, Detached, Node, NodeKey, Place, Ring, TreePos};
 
 /// Twenty chunks of three, with marks on the first and third elements.
 fn sound_ring() -> Ring<u64> {
@@ -50,35 +48,41 @@ fn broken_links_are_reported() {
 #[test]
 fn broken_chunks_are_reported() {
     assert_reported("a chunk's length: expected 1..=3, found 0", |ring| {
-        head(ring).chunk.straight().clear()
+        head(ring).chunk.deque_in_order().clear()
     });
     assert_reported("a chunk's length: expected 1..=3, found 4", |ring| {
-        head(ring).chunk.straight().push_back(9);
+        head(ring).chunk.deque_in_order().push_back(9);
     });
     assert_reported("a chunk's stamp", |ring| head(ring).stamp = u64::MAX);
-    assert_reported("the list's length: expected 60, found 61", |ring| ring.ledger.len += 1);
-    assert_reported("elements in the spare buffer", |ring| ring.spare.straight().push_back(9));
-    assert_reported("the spare buffer's bytes", |ring| ring.spare.straight().reserve(20_000));
-    assert_reported("a mostly empty buffer", |ring| second(ring).chunk.straight().reserve(20));
+    assert_reported("the list's length: expected 60, found 61", |ring| ring.books.len += 1);
+    assert_reported("elements in the spare buffer", |ring| {
+        ring.spare.deque_in_order().push_back(9)
+    });
+    assert_reported("the spare buffer's bytes", |ring| ring.spare.deque_in_order().reserve(20_000));
+    assert_reported("a mostly empty buffer", |ring| {
+        second(ring).chunk.deque_in_order().reserve(20)
+    });
 }
 
 #[test]
 fn broken_counts_are_reported() {
-    assert_reported("whether a chunk has a seat", |ring| second(ring).seat = Seat::NONE);
-    assert_reported("whether a chunk has a seat", |ring| head(ring).seat = second(ring).seat);
+    assert_reported("whether a chunk is counted", |ring| second(ring).tree_pos = TreePos::NONE);
+    assert_reported("whether a chunk is counted", |ring| {
+        head(ring).tree_pos = second(ring).tree_pos
+    });
     assert_reported("the chunks in the counts", |ring| {
-        second(ring).chunk.straight().pop_back();
-        ring.ledger.len -= 1;
+        second(ring).chunk.deque_in_order().pop_back();
+        ring.books.len -= 1;
     });
     assert_reported("a chunk's index in the counts", |ring| {
-        let last_inner = ring.nodes[ring.nodes[ring.tail].prev].seat;
-        ring.ledger.counts.as_mut().unwrap().start_at(last_inner);
+        let last_inner = ring.nodes[ring.nodes[ring.tail].prev].tree_pos;
+        ring.books.counts.as_mut().unwrap().start_at(last_inner);
     });
     assert_reported("chunks in a ring with counts", |ring| {
-        let counts = ring.ledger.counts.take();
+        let counts = ring.books.counts.take();
         *ring = Ring::new(3);
         ring.insert_many(Place::end(), 0..6);
-        ring.ledger.counts = counts;
+        ring.books.counts = counts;
     });
     assert_reported("chunks in a ring without counts", |ring| {
         ring.stop_counting();
@@ -88,20 +92,19 @@ fn broken_counts_are_reported() {
 
 #[test]
 fn broken_marks_are_reported() {
-    assert_reported("the marks in a marked chunk", |ring| second(ring).pins = Some(Box::default()));
-    assert_reported("a pin's rank", |ring| {
-        head(ring).chunk.straight().pop_back();
-        ring.ledger.len -= 1;
+    assert_reported("the marks in a marked chunk", |ring| {
+        second(ring).marks = Some(ChunkMarks::new(3))
     });
-    assert_reported("the live marks'", |ring| head(ring).pins = None);
-    assert_reported("the live marks'", |ring| ring.ledger.marks.address_mut(1).number = 0);
+    assert_reported("a mark's offset", |ring| {
+        head(ring).chunk.deque_in_order().pop_back();
+        ring.books.len -= 1;
+    });
+    assert_reported("the live marks'", |ring| head(ring).marks = None);
+    assert_reported("the live marks'", |ring| ring.books.marks.address_mut(1).number = 0);
     assert_reported("the free mark slots", |ring| {
         let id = ring.mark(ring.last());
         ring.unmark(id);
-        ring.ledger.marks.address_mut(2).number = 3;
+        ring.books.marks.address_mut(2).number = 2;
     });
-    assert_reported("marks left in transit", |ring| {
-        let pin = head(ring).pins.as_ref().unwrap().get(0);
-        ring.ledger.marks.luggage.extend(pin);
-    });
+    assert_reported("marks left detached", |ring| ring.scratch.push(Detached::default()));
 }

@@ -2,61 +2,91 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::group::{Child, FAN};
-use super::{Counts, NodeKey, Place, Seat};
+use super::node::{Child, MAX_CHILDREN, TreePos};
+use super::tree::Counts;
+use super::upkeep::COUNTED_FROM;
 use crate::invariant::{expect_eq, expect_within};
+use crate::list::ring::{NodeKey, Place, Ring};
+
+impl<T> Ring<T> {
+    pub fn check_counts(&self) -> Result<(), String> {
+        let (counts, chunks) = (&self.books.counts, self.nodes.len());
+        let mut counted = Vec::new();
+        for key in self.keys() {
+            let (pos, is_counted) =
+                (self.nodes[key].tree_pos, counts.is_some() && self.is_inner(key));
+            expect_eq("whether a chunk is counted", is_counted, pos != TreePos::NONE)?;
+            counted.extend(is_counted.then_some((key, pos, self.chunk_len(key))));
+        }
+        match counts {
+            Some(counts) => {
+                expect_within("chunks in a ring with counts", COUNTED_FROM / 2.., chunks)?;
+                counts.check(&counted)
+            }
+            None if self.may_count => {
+                expect_within("chunks in a ring without counts", ..COUNTED_FROM, chunks)
+            }
+            None => Ok(()),
+        }
+    }
+
+    /// The levels in the tree of counts, or 0 if there is none.
+    pub fn counts_height(&self) -> usize {
+        self.books.counts.as_ref().map_or(0, |counts| counts.height())
+    }
+}
 
 impl Counts {
-    /// Checks the tree against the inner chunks' keys, seats and lengths, in the ring's order.
-    pub fn check(&self, chunks: &[(NodeKey, Seat, usize)]) -> Result<(), String> {
-        let mut seated = Vec::new();
-        let total = self.check_group(self.root, Seat::NONE, &mut seated)?;
+    /// Checks the tree against the inner chunks' keys, positions and lengths, in the ring's order.
+    fn check(&self, chunks: &[(NodeKey, TreePos, usize)]) -> Result<(), String> {
+        let mut listed = Vec::new();
+        let total = self.check_node(self.root, TreePos::NONE, &mut listed)?;
         expect_eq("the counts' total", total, self.total)?;
-        let first = seated.iter().position(|&(key, ..)| key == chunks[0].0);
-        seated.rotate_left(first.unwrap_or(0));
-        expect_eq("the chunks in the counts", chunks, &seated)?;
+        let first = listed.iter().position(|&(key, ..)| key == chunks[0].0);
+        listed.rotate_left(first.unwrap_or(0));
+        expect_eq("the chunks in the counts", chunks, &listed)?;
         let mut index = 0;
-        for &(key, seat, len) in chunks {
-            expect_eq("a chunk's index in the counts", index, self.index_of(seat))?;
+        for &(key, pos, len) in chunks {
+            expect_eq("a chunk's index in the counts", index, self.index_of(pos))?;
             expect_eq("the place of an index", Place::new(key, 0), self.place_at(index))?;
             index += len;
         }
-        expect_eq("worn counts", false, self.is_worn(chunks.len()))
+        expect_eq("whether the counts need a rebuild", false, self.needs_rebuild(chunks.len()))
     }
 
-    /// Lists the chunks under a group, and returns its weight.
-    fn check_group(
+    /// Lists the chunks under a node, and returns its count.
+    fn check_node(
         &self,
         number: usize,
-        seat: Seat,
-        seated: &mut Vec<(NodeKey, Seat, usize)>,
+        pos: TreePos,
+        listed: &mut Vec<(NodeKey, TreePos, usize)>,
     ) -> Result<usize, String> {
-        let group = &self.groups[number];
-        expect_eq("a group's seat", seat, group.seat)?;
-        expect_within("a group's children", 1..=FAN, group.len())?;
-        for index in 0..group.len() {
-            let seat = Seat::new(number, index);
-            match group.child(index) {
-                (Child::Chunk(key), weight) => {
-                    let len = if seat == self.recent.seat { self.recent.len } else { weight };
-                    seated.push((key, seat, len));
+        let node = &self.nodes[number];
+        expect_eq("a tree node's position", pos, node.pos)?;
+        expect_within("a tree node's children", 1..=MAX_CHILDREN, node.len())?;
+        for index in 0..node.len() {
+            let pos = TreePos::new(number, index);
+            match node.child(index) {
+                (Child::Chunk(key), count) => {
+                    let len = if pos == self.pending.pos { self.pending.len } else { count };
+                    listed.push((key, pos, len));
                 }
-                (Child::Group(below), weight) => {
-                    let total = self.check_group(below as usize, seat, seated)?;
-                    expect_eq("a group's weight", total, weight)?;
+                (Child::Node(below), count) => {
+                    let total = self.check_node(below as usize, pos, listed)?;
+                    expect_eq("a tree node's count", total, count)?;
                 }
             }
         }
-        (group.len()..=FAN).try_for_each(|index| {
-            expect_eq("a bound after the last child", group.total(), group.weight_before(index))
+        (node.len()..=MAX_CHILDREN).try_for_each(|index| {
+            expect_eq("a bound after the last child", node.total(), node.count_before(index))
         })?;
-        Ok(group.total())
+        Ok(node.total())
     }
 
-    /// The number of groups on a path from the root to a chunk.
-    pub fn height(&self) -> usize {
-        let below = |&number: &usize| match self.groups[number].child(0).0 {
-            Child::Group(below) => Some(below as usize),
+    /// The number of nodes on a path from the root to a chunk.
+    fn height(&self) -> usize {
+        let below = |&number: &usize| match self.nodes[number].child(0).0 {
+            Child::Node(below) => Some(below as usize),
             Child::Chunk(_) => None,
         };
         core::iter::successors(Some(self.root), below).count()

@@ -24,7 +24,7 @@ impl<T> ChunkList<T> {
 
     #[inline]
     pub(crate) fn element_in(&mut self, node: NodeKey, offset: usize) -> &mut T {
-        self.ring.straight_element_mut(Place::new(node, offset))
+        self.ring.in_order_element_mut(Place::new(node, offset))
     }
 
     /// Hands the value back unless this is the common case of `push_back`.

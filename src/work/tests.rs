@@ -33,12 +33,15 @@ fn mark(list: &mut List, index: usize) -> Mark {
     list.mark(at(list, index)).unwrap()
 }
 
-/// One chunk of 4,000 elements, without marks and with one on each.
-fn long_chunks() -> [List; 2] {
-    let mut lists = [(); 2].map(|()| numbers(usize::MAX, 4000));
-    (0..4000).for_each(|index| _ = mark(&mut lists[1], index));
-    lists
+/// One chunk, with a mark on every element.
+fn marked_chunk(len: usize) -> (List, Vec<Mark>) {
+    let mut list = numbers(2 * len, len);
+    let marks = (0..len).map(|index| mark(&mut list, index)).collect();
+    (list, marks)
 }
+
+/// Lengths of chunks with short offsets and with long ones.
+const MARKED_LENS: [usize; 2] = [4000, 70_000];
 
 #[test]
 #[should_panic = "expected at most 99 steps"]
@@ -49,15 +52,14 @@ fn steps_are_counted() {
 
 #[test]
 fn an_edit_costs_its_distance_from_the_last() {
-    for mut list in long_chunks() {
-        list.insert_at(2000, 0);
-        assert_steps_within(500 * 60, || {
-            for step in 0..500 {
-                list.insert_at(2000 + step, 0);
-                list.remove_at(1997 + step);
-            }
-        });
-    }
+    let mut list = numbers(usize::MAX, 4000);
+    list.insert_at(2000, 0);
+    assert_steps_within(500 * 20, || {
+        for step in 0..500 {
+            list.insert_at(2000 + step, 0);
+            list.remove_at(1997 + step);
+        }
+    });
 }
 
 #[test]
@@ -80,22 +82,66 @@ fn edits_at_opposite_ends_of_a_chunk_are_close() {
 }
 
 #[test]
-fn a_new_mark_shifts_the_marks_on_its_shorter_side() {
-    let [_, mut list] = long_chunks();
-    for index in [0, 5, 3994, 3999] {
-        assert_steps_within(50, || _ = mark(&mut list, index));
+fn a_mark_is_made_found_moved_and_released_in_a_step_each() {
+    for (mut list, marks) in MARKED_LENS.map(marked_chunk) {
+        let middle = at(&list, list.len() / 2);
+        assert_steps_within(5000, || (0..5000).for_each(|_| _ = list.mark(middle)));
+        for mark in marks.into_iter().step_by(999) {
+            assert_steps_within(0, || assert!(list.locate(mark).is_ok()));
+            assert_steps_within(2, || list.move_mark(mark, middle).unwrap());
+            assert_steps_within(1, || list.unmark(mark).unwrap());
+        }
     }
 }
 
 #[test]
-fn finding_a_chunks_marks_is_logarithmic_wherever_they_cluster() {
-    for cluster in [0, 30_000, 60_000] {
-        let mut list = numbers(usize::MAX, 64_000);
-        (cluster..cluster + 4000).for_each(|index| _ = mark(&mut list, index));
-        for index in (cluster..cluster + 4000).step_by(333) {
-            let (from, to) = (at(&list, index), at(&list, index + 1));
-            assert_steps_within(70, || assert_eq!(list.marks_in(from, to).unwrap().count(), 1));
-        }
+fn a_push_does_not_pass_over_the_marks() {
+    for (mut list, _) in MARKED_LENS.map(marked_chunk) {
+        assert_steps_within(0, || {
+            (0..100).for_each(|n| _ = (list.push_front(n), list.push_back(n)))
+        });
+    }
+}
+
+#[test]
+fn an_edit_searches_a_chunks_marks_once_at_most_and_shifts_them_once_at_most() {
+    for len in MARKED_LENS {
+        let (mut list, _) = marked_chunk(len);
+        assert_steps_within(len + 50, || _ = list.pop_front());
+        assert_steps_within(len + 50, || _ = list.pop_back());
+        list.insert_at(len / 2, 0);
+        list.insert_at(len / 2, 0);
+        assert_steps_within(len + 50, || list.insert_at(len / 2, 0));
+        assert_steps_within(2 * len + 100, || _ = list.remove_at(len / 2 + 3));
+        assert_steps_within(2 * len + 2000, || list.replace_range(len / 2..len / 2 + 500, []));
+    }
+}
+
+#[test]
+fn listing_marks_is_one_pass_over_the_chunks_that_it_reaches() {
+    for len in MARKED_LENS {
+        let (list, _) = marked_chunk(len);
+        let (from, to) = (at(&list, 100), at(&list, 300));
+        assert_steps_within(len + 50, || assert_eq!(list.marks_in(from, to).unwrap().count(), 200));
+    }
+    let mut list = numbers(8, 8000);
+    (0..8000).for_each(|index| _ = mark(&mut list, index));
+    assert_steps_within(20, || _ = list.marks_in(list.begin(), list.end()).unwrap().next());
+}
+
+#[test]
+fn marks_cost_other_chunks_nothing() {
+    let mut list = numbers(64, 100);
+    (0..5000).for_each(|_| _ = mark(&mut list, 0));
+    assert_steps_within(100, || _ = (list.insert_at(80, 0), list.remove_at(70), list.pop_back()));
+}
+
+#[test]
+fn reversing_and_sorting_take_a_few_steps_for_each_mark() {
+    for reorder in [List::reverse, List::sort] {
+        let mut list = numbers(64, 20_001);
+        (0..list.len()).for_each(|index| _ = mark(&mut list, index));
+        assert_steps_within(20_000 * 5, || reorder(&mut list));
     }
 }
 
@@ -117,7 +163,7 @@ fn releasing_marks_in_any_order_is_not_quadratic() {
     for (elements, stride) in [(1, 1), (1, 7), (MARKS, 1), (MARKS, 7), (MARKS, MARKS - 1)] {
         let mut list = numbers(usize::MAX, elements);
         let marks: Vec<_> = (0..MARKS).map(|nth| mark(&mut list, nth % elements)).collect();
-        assert_steps_within(40 * MARKS, || {
+        assert_steps_within(MARKS, || {
             (0..MARKS).for_each(|nth| list.unmark(marks[nth * stride % MARKS]).unwrap());
         });
     }
@@ -171,7 +217,7 @@ fn the_ends_and_near_steps_do_not_ask_the_counts() {
 }
 
 #[test]
-fn chunks_come_go_and_turn_in_logarithmic_steps() {
+fn chunks_come_go_and_rotate_in_logarithmic_steps() {
     const ROUNDS: usize = 5000;
     let rounds: [fn(&mut List, usize); 6] = [
         |list, _| _ = list.pop_front().map(|value| list.push_back(value)),
@@ -215,7 +261,7 @@ fn cutting_into_batches_is_linear() {
 #[test]
 fn moving_much_of_a_list_costs_a_few_steps_a_chunk() {
     let mut list = numbers(2, 20_000);
-    assert_steps_within(10_000 * 5, || {
+    assert_steps_within(10_000 * 6, || {
         let mut back = list.split_off(at(&list, 10_001)).unwrap();
         list.append(&mut back);
     });
@@ -235,7 +281,7 @@ fn moving_little_of_a_list_leaves_the_rest_alone() {
 #[test]
 fn a_cut_moves_the_smaller_part_of_its_chunk() {
     for index in [3, 3997] {
-        let [mut list, _] = long_chunks();
+        let mut list = numbers(usize::MAX, 4000);
         assert_steps_within(20, || _ = list.split_to(at(&list, index)));
     }
 }

@@ -3,85 +3,77 @@
 use alloc::vec::Vec;
 use core::{mem, ops::Range};
 
-use super::work::tally;
-use super::{Chunk, Ledger, Node, Place, Ring};
-
-/// Up to a lap of neighbouring elements, which may cross the seam.
-#[derive(Clone, Copy, Default)]
-pub struct Stretch {
-    /// An element, unless `len` is 0.
-    pub first: Place,
-    pub len: usize,
-}
+use crate::list::ring::{Bookkeeping, Chunk, Node, Place, Ring, Span};
+use crate::work::tally;
 
 impl<T> Ring<T> {
     #[inline]
-    pub fn whole(&self) -> Stretch {
-        Stretch { first: self.first(), len: self.len() }
+    pub fn whole(&self) -> Span {
+        Span { first: self.first(), len: self.len() }
     }
 
     #[inline]
-    pub fn stretch_at(&self, indices: Range<usize>) -> Stretch {
-        Stretch { first: self.place_at(indices.start), len: indices.len() }
+    pub fn span_at(&self, indices: Range<usize>) -> Span {
+        Span { first: self.place_at(indices.start), len: indices.len() }
     }
 
     /// The range `from..to`, which crosses the seam if `to` stands first.
-    pub fn stretch_between(&self, from: Place, to: Place) -> Stretch {
+    pub fn span_between(&self, from: Place, to: Place) -> Span {
         let (start, end) = (self.index_of(from), self.index_of(to));
         let len = end.checked_sub(start).unwrap_or_else(|| self.len() - start + end);
-        Stretch { first: if from.is_end() { self.first() } else { from }, len }
+        Span { first: if from.is_end() { self.first() } else { from }, len }
     }
 
-    /// Shortens `stretch` by the part that lies in its first chunk, and returns that part.
+    /// Shortens `span` by the part that lies in its first chunk, and returns that part.
     #[inline]
-    pub(super) fn next_span(&self, stretch: &mut Stretch) -> Option<Stretch> {
-        let Stretch { first, len } = *stretch;
+    pub fn next_part(&self, span: &mut Span) -> Option<Span> {
+        let Span { first, len } = *span;
         let node = self.nodes.get(first.node).filter(|_| len > 0)?;
         tally(1);
-        let span = Stretch { first, len: len.min(node.chunk.len() - first.offset) };
-        *stretch = Stretch { first: Place::new(node.next, 0), len: len - span.len };
-        Some(span)
+        let part = Span { first, len: len.min(node.chunk.len() - first.offset) };
+        *span = Span { first: Place::new(node.next, 0), len: len - part.len };
+        Some(part)
     }
 
     /// Removes `count` elements of one chunk, and its node with them if they are all it has.
-    pub(super) fn take_run(&mut self, start: Place, count: usize) -> Chunk<T> {
+    pub fn take_part(&mut self, start: Place, count: usize) -> Chunk<T> {
         if count == self.chunk_len(start.node) {
             return self.unlink(start.node);
         }
         self.edit(start, |chunk| {
-            let run = chunk.take_run(start.offset, count);
+            let part = chunk.take_part(start.offset, count);
             chunk.trim();
-            run
+            part
         })
     }
 
-    /// Removes a stretch, and returns its elements in runs.
-    pub fn take_stretch(&mut self, mut stretch: Stretch) -> Vec<Vec<T>> {
-        let mut runs = Vec::new();
-        while let Some(span) = self.next_span(&mut stretch) {
-            runs.push(self.take_run(span.first, span.len).into_vec());
+    /// Removes a span, and returns its elements, in a buffer for each chunk.
+    pub fn take_span(&mut self, mut span: Span) -> Vec<Vec<T>> {
+        let mut buffers = Vec::new();
+        while let Some(part) = self.next_part(&mut span) {
+            buffers.push(self.take_part(part.first, part.len).into_vec());
         }
-        runs
+        buffers
     }
 
-    /// All the elements, in runs.
-    pub fn into_runs(mut self) -> Vec<Vec<T>> {
+    /// All the elements, in a buffer for each chunk.
+    pub fn into_buffers(mut self) -> Vec<Vec<T>> {
         self.stop_counting();
-        self.take_stretch(self.whole())
+        self.take_span(self.whole())
     }
 
-    /// Removes a stretch, and drops its elements.
-    pub fn discard(&mut self, mut stretch: Stretch) {
+    /// Removes a span, and drops its elements.
+    pub fn discard(&mut self, mut span: Span) {
         if mem::needs_drop::<T>() {
-            // A destructor may panic, so none runs until the ring is in order.
-            return drop(self.take_stretch(stretch));
+            // A destructor may panic, so none buffers until the ring is in order.
+            return drop(self.take_span(span));
         }
-        while let Some(Stretch { first, len }) = self.next_span(&mut stretch) {
+        while let Some(Span { first, len }) = self.next_part(&mut span) {
             if len == self.chunk_len(first.node) {
                 self.unlink(first.node);
             } else {
                 self.edit(first, |chunk| {
-                    chunk.discard_run(first.offset, len);
+                    chunk.discard_part(first.offset, len);
                     chunk.trim();
                 });
             }
@@ -119,19 +111,19 @@ impl<T> Ring<T> {
     fn fill(&mut self, place: Place, values: impl Iterator<Item = T>) -> usize {
         struct Filling<'a, T> {
             node: &'a mut Node<T>,
-            ledger: &'a mut Ledger,
+            books: &'a mut Bookkeeping,
             place: Place,
             old_len: usize,
         }
         impl<T> Drop for Filling<'_, T> {
             fn drop(&mut self) {
-                self.ledger.record(self.node, self.place.offset, self.old_len);
+                self.books.record(self.node, self.place.offset, self.old_len);
             }
         }
 
         let node = &mut self.nodes[place.node];
         let old_len = node.chunk.len();
-        let filling = Filling { node, ledger: &mut self.ledger, place, old_len };
+        let filling = Filling { node, books: &mut self.books, place, old_len };
         filling.node.chunk.insert_many(place.offset, values);
         filling.node.chunk.len() - old_len
     }

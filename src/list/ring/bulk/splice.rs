@@ -4,18 +4,16 @@
 //! are the two chunks that meet at a join. Any pair left apart holds more than a chunk's worth,
 //! so no amount of cutting and joining can grind the list down.
 
-use core::{mem, ops::Range};
+use core::ops::Range;
 
-use slotmap::SlotMap;
-
-use super::{Chunk, NodeKey, Place, Ring, Stretch};
+use crate::list::ring::{NodeKey, Place, Ring, Span};
 
 impl<T> Ring<T> {
     /// Moves `place` and everything after it into `back`, which is empty.
     pub fn split_off(&mut self, place: Place, back: &mut Self) {
         let len = self.len() - self.index_of(place);
         let first = Place::new(self.cut(place), 0);
-        back.adopt(self, Stretch { first, len }, Place::end());
+        back.adopt(self, Span { first, len }, Place::end());
         if place.offset > 0 {
             self.merge_into_prev(self.tail);
             back.merge_into_prev(back.nodes[back.head].next);
@@ -26,7 +24,7 @@ impl<T> Ring<T> {
     pub fn split_to(&mut self, place: Place, front: &mut Self) {
         let len = self.index_of(place);
         self.cut(place);
-        front.adopt(self, Stretch { first: self.first(), len }, Place::end());
+        front.adopt(self, Span { first: self.first(), len }, Place::end());
         if place.offset > 0 {
             front.merge_into_prev(front.tail);
             self.merge_into_prev(self.nodes[self.head].next);
@@ -41,7 +39,7 @@ impl<T> Ring<T> {
         let mut donor = other.take();
         let (index, whole) = (self.index_of(place), donor.whole());
         if self.chunk_size != donor.chunk_size {
-            self.insert_many(place, donor.into_runs().into_iter().flatten());
+            self.insert_many(place, donor.into_buffers().into_iter().flatten());
             return;
         }
         donor.stop_counting();
@@ -54,14 +52,14 @@ impl<T> Ring<T> {
         }
     }
 
-    /// Moves a stretch of whole chunks from `donor` to just before `next`, which starts a chunk.
-    fn adopt(&mut self, donor: &mut Self, mut stretch: Stretch, next: Place) {
+    /// Moves a span of whole chunks from `donor` to just before `next`, which starts a chunk.
+    fn adopt(&mut self, donor: &mut Self, mut span: Span, next: Place) {
         debug_assert!(self.chunk_size == donor.chunk_size && next.offset == 0);
-        let chunks = stretch.len / self.chunk_size;
+        let chunks = span.len / self.chunk_size;
         let paused = [self.pause_counts_for(chunks), donor.pause_counts_for(chunks)];
-        while let Some(span) = donor.next_span(&mut stretch) {
-            let chunk = donor.unlink(span.first.node);
-            debug_assert_eq!(chunk.len(), span.len);
+        while let Some(part) = donor.next_part(&mut span) {
+            let chunk = donor.unlink(part.first.node);
+            debug_assert_eq!(chunk.len(), part.len);
             if next.is_end() {
                 self.link_after(self.tail, chunk);
             } else {
@@ -91,7 +89,7 @@ impl<T> Ring<T> {
     /// neither among nor next to them. Returns the new index of the first.
     pub fn move_range(&mut self, range: Range<usize>, before: usize) -> usize {
         debug_assert!(!range.is_empty() && !(range.start..=range.end).contains(&before));
-        // Either way, two neighbouring stretches change places.
+        // Either way, two neighbouring spans change places.
         let (cuts, landing) = match before < range.start {
             true => ([before, range.start, range.end], before),
             false => ([range.start, range.end, before], before - range.len()),
@@ -109,6 +107,19 @@ impl<T> Ring<T> {
         self.swap_arcs(cuts.map(|index| self.place_at(index).node));
         self.merge_around([start, start + (end - middle), end]);
         landing
+    }
+
+    /// Makes the nodes `first..second` and the nodes `second..end` change places.
+    /// Neither arc crosses the seam, so an `end` after the tail is the head.
+    fn swap_arcs(&mut self, [first, second, end]: [NodeKey; 3]) {
+        debug_assert!(first != second && second != end && end != first);
+        let moved = self.remove_arc_from_tree([first, second, end]);
+        let [before, first_last, second_last] =
+            [first, second, end].map(|key| self.nodes[key].prev);
+        self.join(before, second);
+        self.join(second_last, first);
+        self.join(first_last, end);
+        self.set_head(if first == self.head { second } else { self.head }, &moved);
     }
 
     /// Makes the element at `place` the first of a chunk, and returns that chunk's key.
@@ -154,53 +165,18 @@ impl<T> Ring<T> {
     }
 
     /// Moves into a chunk as many of the next chunk's elements as fit.
-    fn refill(&mut self, key: NodeKey) {
+    pub(super) fn refill(&mut self, key: NodeKey) {
         debug_assert!(key != self.tail);
         let (donor, chunk_size) = (Place::new(self.nodes[key].next, 0), self.chunk_size);
         let landing = Place::new(key, self.chunk_len(key));
         let count = self.chunk_len(donor.node).min(chunk_size - landing.offset);
         self.carry_marks(donor, count, |ring| {
-            let run = ring.take_run(donor, count);
+            let part = ring.take_part(donor, count);
             ring.edit(landing, |chunk| {
                 chunk.reserve(count, chunk_size);
-                chunk.append(run);
+                chunk.append(part);
             });
             landing
         });
-    }
-
-    /// Fills every chunk but the last, and frees all memory that is not in use.
-    pub fn compact(&mut self) {
-        let may_count = self.may_count;
-        self.stop_counting();
-        let mut key = self.head;
-        while key != self.tail {
-            if self.chunk_len(key) < self.chunk_size {
-                self.refill(key);
-            } else {
-                key = self.nodes[key].next;
-            }
-        }
-        self.may_count = may_count;
-        self.rebuild_node_table();
-        self.compact_marks();
-        self.spare = Chunk::default();
-    }
-
-    /// A slotmap never shrinks, so the nodes move to a new one, in order.
-    fn rebuild_node_table(&mut self) {
-        let table = SlotMap::with_capacity_and_key(self.nodes.len());
-        let mut old_table = mem::replace(&mut self.nodes, table);
-        let mut old_key = mem::take(&mut self.head);
-        (self.tail, self.ledger.len) = Default::default();
-        while let Some(mut node) = old_table.remove(old_key) {
-            old_key = node.next;
-            node.chunk.shrink_to_fit();
-            let key = self.link_after(self.tail, node.chunk);
-            if let Some(pins) = &mut node.pins {
-                pins.move_to(key, &mut self.ledger.marks);
-            }
-            self.nodes[key].pins = node.pins;
-        }
     }
 }

@@ -7,8 +7,8 @@ use core::iter;
 
 use slotmap::SecondaryMap;
 
-use super::work::tally;
-use super::{Node, NodeKey, Place, Ring, Stretch};
+use crate::list::ring::{Node, NodeKey, Place, Ring, Span};
+use crate::work::tally;
 
 impl<T> Ring<T> {
     pub fn pair_mut(&mut self, a: Place, b: Place) -> (&mut T, &mut T) {
@@ -20,20 +20,21 @@ impl<T> Ring<T> {
         (of_a.chunk.get_mut(a.offset), of_b.chunk.get_mut(b.offset))
     }
 
-    /// The contiguous runs of a stretch that does not cross the seam.
-    pub fn runs_mut(&mut self, stretch: Stretch) -> Vec<&mut [T]> {
-        let mut rest = stretch;
+    /// The slices of a span that does not cross the seam.
+    pub fn slices_mut(&mut self, span: Span) -> Vec<&mut [T]> {
+        let mut rest = span;
         let keys: Vec<_> =
-            iter::from_fn(|| self.next_span(&mut rest)).map(|span| span.first.node).collect();
-        let (mut skip, mut wanted) = (stretch.first.offset, stretch.len);
-        let runs = self.lend_nodes(&keys).into_iter().flat_map(|node| node.chunk.runs_mut());
-        runs.filter_map(|run| {
-            let start = skip.min(run.len());
-            let len = wanted.min(run.len() - start);
-            (skip, wanted) = (skip - start, wanted - len);
-            (len > 0).then(|| &mut run[start..start + len])
-        })
-        .collect()
+            iter::from_fn(|| self.next_part(&mut rest)).map(|part| part.first.node).collect();
+        let (mut skip, mut wanted) = (span.first.offset, span.len);
+        let slices = self.lend_nodes(&keys).into_iter().flat_map(|node| node.chunk.slices_mut());
+        slices
+            .filter_map(|slice| {
+                let start = skip.min(slice.len());
+                let len = wanted.min(slice.len() - start);
+                (skip, wanted) = (skip - start, wanted - len);
+                (len > 0).then(|| &mut slice[start..start + len])
+            })
+            .collect()
     }
 
     /// A slotmap lends either a fixed number of nodes, or all of them by visiting every slot.

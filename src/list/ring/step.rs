@@ -1,12 +1,9 @@
-//! Finding places: single steps, long strides and indices.
+//! Stepping along the links. A long stride asks the counts, if there are any.
 
 use core::iter;
 
-use super::work::tally;
-use super::{NodeKey, Place, Ring, Seat};
-
-/// Hopping over this many chunks costs about as much as asking the counts.
-const NEAR_CHUNKS: usize = 8;
+use super::{NodeKey, Place, Ring};
+use crate::work::tally;
 
 impl<T> Ring<T> {
     /// The first element's place, or the end if there is none.
@@ -54,7 +51,7 @@ impl<T> Ring<T> {
         }
     }
 
-    /// One step from an element, stopping in the gap after the last.
+    /// One step from an element, stopping at the end after the last.
     #[inline]
     pub(super) fn next_or_end(&self, place: Place) -> Place {
         let next = self.next(place);
@@ -72,24 +69,12 @@ impl<T> Ring<T> {
     }
 
     fn advance_across_chunks(&self, key: NodeKey, offset: usize, steps: isize) -> Place {
-        let place = Place::new(key, offset);
         debug_assert!(steps != 0 && self.len() > 0);
-        let count = steps.unsigned_abs();
-        match (steps > 0, place.is_end()) {
-            (true, true) => self.ahead_of(self.first(), count - 1),
-            (true, false) => self.ahead_of(place, count),
-            (false, true) => self.behind(self.last(), count - 1),
-            (false, false) => self.behind(place, count),
-        }
-    }
-
-    /// How many chunks are worth visiting on the way to an element `count` steps away.
-    #[inline]
-    fn hops_for(&self, count: usize) -> usize {
-        match self.ledger.counts {
-            None => usize::MAX,
-            Some(_) if count / NEAR_CHUNKS < self.chunk_size => NEAR_CHUNKS,
-            Some(_) => 0,
+        let (place, count) = (Place::new(key, offset), steps.unsigned_abs() - 1);
+        if steps > 0 {
+            self.ahead_of(self.next(place), count)
+        } else {
+            self.behind(self.prev(place), count)
         }
     }
 
@@ -112,7 +97,7 @@ impl<T> Ring<T> {
                 Some(beyond) => (place, left) = (Place::new(node.next, 0), beyond),
             }
         }
-        self.leap(start, count)
+        self.seek_ahead(start, count)
     }
 
     /// The element `count` steps before the one at `start`.
@@ -127,55 +112,7 @@ impl<T> Ring<T> {
                 Some(beyond) => (place, left) = (self.last_in(self.nodes[place.node].prev), beyond),
             }
         }
-        self.leap(start, self.len() - count)
-    }
-
-    /// Goes up to a lap forward, by way of indices.
-    #[inline(never)]
-    fn leap(&self, start: Place, count: usize) -> Place {
-        let index = self.index_of(start);
-        self.place_at(count.checked_sub(self.len() - index).unwrap_or_else(|| index + count))
-    }
-
-    /// The place with this index, which is the end for the length.
-    #[inline]
-    pub fn place_at(&self, index: usize) -> Place {
-        debug_assert!(index <= self.len());
-        let Some(counts) = &self.ledger.counts else { return self.walk_to(index) };
-        let Some(inner) = index.checked_sub(self.chunk_len(self.head)) else {
-            return Place::new(self.head, index);
-        };
-        match inner.checked_sub(counts.len()) {
-            None => counts.place_at(inner),
-            Some(offset) if index < self.len() => Place::new(self.tail, offset),
-            Some(_) => Place::end(),
-        }
-    }
-
-    fn walk_to(&self, index: usize) -> Place {
-        match self.len() - index {
-            0 => Place::end(),
-            from_end if index < from_end => self.ahead_of(self.first(), index),
-            from_end => self.behind(self.last(), from_end - 1),
-        }
-    }
-
-    /// How many elements stand before `place`.
-    #[inline]
-    pub fn index_of(&self, place: Place) -> usize {
-        let Some(node) = self.nodes.get(place.node) else { return self.len() };
-        let before_chunk = match &self.ledger.counts {
-            Some(counts) if node.seat != Seat::NONE => {
-                self.chunk_len(self.head) + counts.index_of(node.seat)
-            }
-            _ if place.node == self.tail => self.len() - node.chunk.len(),
-            _ => self
-                .keys()
-                .take_while(|&key| key != place.node)
-                .map(|key| self.chunk_len(key))
-                .sum(),
-        };
-        before_chunk + place.offset
+        self.seek_ahead(start, self.len() - count)
     }
 
     /// One lap of the nodes, from the head.
@@ -183,7 +120,7 @@ impl<T> Ring<T> {
         self.keys_from(self.head)
     }
 
-    pub(super) fn keys_from(&self, start: NodeKey) -> impl Iterator<Item = NodeKey> {
+    pub fn keys_from(&self, start: NodeKey) -> impl Iterator<Item = NodeKey> {
         let next = |&key: &NodeKey| self.nodes.get(key).map(|node| node.next);
         iter::successors(Some(start), next).take(self.nodes.len()).inspect(|_| tally(1))
     }

@@ -1,12 +1,11 @@
 //! The invariant checker that the tests and the fuzzer share. `docs/design.md` lists the same rules.
 
-use alloc::{string::String, vec::Vec};
+use alloc::string::String;
 
 use slotmap::Key;
 
 use super::chunk::MAX_IDLE_BYTES;
-use super::links::COUNTED_FROM;
-use super::{Node, NodeKey, Ring, Seat};
+use super::{Detached, Node, NodeKey, Ring};
 use crate::invariant::{expect_eq, expect_within};
 
 impl<T> Ring<T> {
@@ -35,7 +34,7 @@ impl<T> Ring<T> {
         expect_eq("the tail", last, self.tail)
     }
 
-    fn is_inner(&self, key: NodeKey) -> bool {
+    pub fn is_inner(&self, key: NodeKey) -> bool {
         key != self.head && key != self.tail
     }
 
@@ -43,7 +42,7 @@ impl<T> Ring<T> {
         let mut total = 0;
         for (key, Node { chunk, stamp, .. }) in &self.nodes {
             expect_within("a chunk's length", 1..=self.chunk_size, chunk.len())?;
-            expect_within("a chunk's stamp", 1..=self.ledger.clock.0, *stamp)?;
+            expect_within("a chunk's stamp", 1..=self.books.clock.0, *stamp)?;
             chunk.check()?;
             let is_wasteful = self.is_inner(key) && chunk.is_mostly_empty();
             expect_eq("a mostly empty buffer in an inner chunk", false, is_wasteful)?;
@@ -55,53 +54,18 @@ impl<T> Ring<T> {
         expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, self.spare.heap_bytes())
     }
 
-    fn check_counts(&self) -> Result<(), String> {
-        let (counts, chunks) = (&self.ledger.counts, self.nodes.len());
-        let mut seated = Vec::new();
-        for key in self.keys() {
-            let Node { seat, chunk, .. } = &self.nodes[key];
-            let is_counted = counts.is_some() && self.is_inner(key);
-            expect_eq("whether a chunk has a seat", is_counted, *seat != Seat::NONE)?;
-            seated.extend(is_counted.then_some((key, *seat, chunk.len())));
-        }
-        match counts {
-            Some(counts) => {
-                expect_within("chunks in a ring with counts", COUNTED_FROM / 2.., chunks)?;
-                counts.check(&seated)
-            }
-            None if self.may_count => {
-                expect_within("chunks in a ring without counts", ..COUNTED_FROM, chunks)
-            }
-            None => Ok(()),
-        }
-    }
-
-    fn check_marks(&self) -> Result<(), String> {
-        let mut pinned = Vec::new();
-        for (key, node) in &self.nodes {
-            if let Some(pins) = &node.pins {
-                pins.check((key, node.chunk.len()), &mut pinned)?;
-            }
-        }
-        self.ledger.marks.check(pinned)
-    }
-
-    /// The levels in the tree of counts, or 0 if there is none.
-    pub fn counts_height(&self) -> usize {
-        self.ledger.counts.as_ref().map_or(0, |counts| counts.height())
-    }
-
     /// What the ring has asked of the allocator, and not given back.
     pub fn heap_bytes(&self) -> usize {
         let of_node = |node: &Node<T>| {
-            node.chunk.heap_bytes() + node.pins.as_ref().map_or(0, |pins| pins.heap_bytes())
+            node.chunk.heap_bytes() + node.marks.as_ref().map_or(0, |marks| marks.heap_bytes())
         };
         // A slotmap has one slot more than its capacity, and a version in each.
         (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>()
             + self.nodes.values().map(of_node).sum::<usize>()
             + self.spare.heap_bytes()
-            + self.ledger.marks.heap_bytes()
-            + self.ledger.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
+            + self.scratch.capacity() * size_of::<Detached>()
+            + self.books.marks.heap_bytes()
+            + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
     }
 }
 

@@ -3,7 +3,7 @@
 #[cfg(test)]
 mod tests;
 
-/// Notes that this many elements or marks were moved, or nodes or groups visited.
+/// Notes that this many elements were moved, or marks, nodes or tree nodes visited.
 #[inline(always)]
 pub fn tally(_steps: usize) {
     #[cfg(test)]

@@ -1,0 +1,45 @@
+//! Giving memory back.
+
+use core::mem;
+
+use slotmap::SlotMap;
+
+use crate::list::ring::{Chunk, Ring};
+
+impl<T> Ring<T> {
+    /// Fills every chunk but the last, and frees all memory that is not in use.
+    pub fn compact(&mut self) {
+        let may_count = self.may_count;
+        self.stop_counting();
+        let mut key = self.head;
+        while key != self.tail {
+            if self.chunk_len(key) < self.chunk_size {
+                self.refill(key);
+            } else {
+                key = self.nodes[key].next;
+            }
+        }
+        self.may_count = may_count;
+        self.rebuild_node_table();
+        self.compact_marks();
+        self.spare = Chunk::default();
+    }
+
+    /// A slotmap never shrinks, so the nodes move to a new one, in order.
+    fn rebuild_node_table(&mut self) {
+        let table = SlotMap::with_capacity_and_key(self.nodes.len());
+        let mut old_table = mem::replace(&mut self.nodes, table);
+        let mut old_key = mem::take(&mut self.head);
+        (self.tail, self.books.len) = Default::default();
+        while let Some(mut node) = old_table.remove(old_key) {
+            old_key = node.next;
+            node.chunk.shrink_to_fit();
+            let key = self.link_after(self.tail, node.chunk);
+            if let Some(marks) = &mut node.marks {
+                marks.shrink_to(0);
+                marks.move_to(key, &mut self.books.marks);
+            }
+            self.nodes[key].marks = node.marks;
+        }
+    }
+}

@@ -1,0 +1,301 @@
+//! A chunk's elements, as a gap buffer.
+//!
+//! The *gap* is the deque's free room, and the deque is kept rotated so that it lies at the last
+//! edit. An edit there is a push or a pop, and one elsewhere moves only the elements in between.
+//!
+//! ```text
+//! chunk   a b c | d e       after = 2
+//! deque   d e a b c
+//! ```
+//!
+//! The gap moves to a far part of the chunk only when a second edit comes there. A lone edit is
+//! cheaper as a shift in place, which touches half as much memory.
+
+mod buffer;
+
+use alloc::{collections::VecDeque, string::String, vec::Vec};
+use core::mem;
+
+pub use self::buffer::MAX_IDLE_BYTES;
+use crate::invariant::expect_within;
+use crate::work::tally;
+
+/// Up to this distance, moving the gap an element at a time beats a call to `memmove`.
+const SHORT_MOVE: usize = 4;
+
+/// Up to this distance from the last, an edit is near even in a short chunk.
+const ALWAYS_NEAR: usize = 8;
+
+#[derive(Clone)]
+pub struct Chunk<T> {
+    /// The elements after the gap, then those before it.
+    items: VecDeque<T>,
+    /// How many stand after the gap.
+    after: usize,
+    /// The offset of the last edit that was far from the gap. It affects only speed.
+    last_far_edit: usize,
+}
+
+impl<T> Default for Chunk<T> {
+    fn default() -> Self {
+        Self { items: VecDeque::new(), after: 0, last_far_edit: 0 }
+    }
+}
+
+/// Reading.
+impl<T> Chunk<T> {
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.items.len()
+    }
+
+    /// Where the deque keeps the element with this offset.
+    #[inline]
+    fn slot(&self, offset: usize) -> usize {
+        debug_assert!(offset < self.len());
+        let before = self.len() - self.after;
+        if offset < before { offset + self.after } else { offset - before }
+    }
+
+    #[inline]
+    pub fn get(&self, offset: usize) -> &T {
+        &self.items[self.slot(offset)]
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, offset: usize) -> &mut T {
+        let slot = self.slot(offset);
+        &mut self.items[slot]
+    }
+
+    pub fn pair_mut(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
+        let (a, b) = (self.slot(a), self.slot(b));
+        let mut between = self.items.range_mut(a.min(b)..=a.max(b));
+        let (low, high) = between.next().zip(between.next_back()).expect("the offsets differ");
+        if a < b { (low, high) } else { (high, low) }
+    }
+
+    #[inline]
+    pub fn swap(&mut self, a: usize, b: usize) {
+        self.items.swap(self.slot(a), self.slot(b));
+    }
+
+    /// The slices, in the elements' order. Some are empty.
+    pub fn slices_mut(&mut self) -> [&mut [T]; 4] {
+        let (front, back) = self.items.as_mut_slices();
+        let (third, first) = front.split_at_mut(self.after.min(front.len()));
+        let (fourth, second) = back.split_at_mut(self.after - third.len());
+        [first, second, third, fourth]
+    }
+
+    /// The slice that holds an element, and its index there.
+    #[inline]
+    pub fn slice_at(&self, offset: usize) -> (&[T], usize) {
+        let (slot, (front, back)) = (self.slot(offset), self.items.as_slices());
+        let (slice, index, gap) = match slot.checked_sub(front.len()) {
+            None => (front, slot, self.after.min(front.len())),
+            Some(index) => (back, index, self.after.saturating_sub(front.len())),
+        };
+        if index < gap { (&slice[..gap], index) } else { (&slice[gap..], index - gap) }
+    }
+
+    pub fn slice_at_mut(&mut self, mut offset: usize) -> (&mut [T], usize) {
+        for slice in self.slices_mut() {
+            if offset < slice.len() {
+                return (slice, offset);
+            }
+            offset -= slice.len();
+        }
+        unreachable!("the offset is within the chunk")
+    }
+
+    pub fn into_vec(mut self) -> Vec<T> {
+        mem::take(self.deque_in_order()).into()
+    }
+
+    pub fn check(&self) -> Result<(), String> {
+        expect_within("the elements after a chunk's gap", 0..=self.len(), self.after)
+    }
+}
+
+/// Editing. The caller makes room first.
+impl<T> Chunk<T> {
+    /// Puts the gap just before `offset`.
+    #[inline(always)]
+    fn move_gap(&mut self, offset: usize) {
+        if !self.move_gap_if_just_ahead(offset) {
+            self.rotate(self.len() - offset);
+        }
+    }
+
+    #[inline(always)]
+    fn move_gap_if_just_ahead(&mut self, offset: usize) -> bool {
+        debug_assert!(offset <= self.len());
+        let after = self.len() - offset;
+        let forward = self.after.wrapping_sub(after);
+        if forward > SHORT_MOVE {
+            return false;
+        }
+        tally(forward);
+        for _ in 0..forward {
+            if let Some(passed) = self.items.pop_front() {
+                self.items.push_back(passed);
+            }
+        }
+        self.after = after;
+        true
+    }
+
+    /// The deque rotates by the shorter way round.
+    #[inline(never)]
+    fn rotate(&mut self, after: usize) {
+        let distance = self.after.abs_diff(after);
+        tally(distance.min(self.len() - distance));
+        if after < self.after {
+            self.items.rotate_left(distance);
+        } else {
+            self.items.rotate_right(distance);
+        }
+        self.after = after;
+    }
+
+    /// Moves the gap to `offset`, if that is near the last edit. A far one is a fixed share of the
+    /// chunk away, so a shift in place, and a rotation later, cost only a multiple of its distance.
+    #[inline]
+    fn move_gap_if_near(&mut self, offset: usize) -> bool {
+        let (after, reach) = (self.len() - offset, ALWAYS_NEAR.max(self.len() / 32));
+        let is_near = self.after.abs_diff(after) <= reach
+            || mem::replace(&mut self.last_far_edit, offset).abs_diff(offset) <= reach;
+        if is_near {
+            self.rotate(after);
+        }
+        is_near
+    }
+
+    /// The deque, if it is in the elements' own order already.
+    #[inline]
+    pub fn deque_if_in_order(&mut self) -> Option<&mut VecDeque<T>> {
+        (self.after == 0).then_some(&mut self.items)
+    }
+
+    /// The deque in the elements' own order, for edits at either end.
+    #[inline]
+    pub fn deque_in_order(&mut self) -> &mut VecDeque<T> {
+        if self.after != 0 {
+            self.rotate(0);
+        }
+        &mut self.items
+    }
+
+    #[inline(always)]
+    pub fn insert(&mut self, offset: usize, value: T) {
+        debug_assert!(self.len() < self.items.capacity());
+        if self.move_gap_if_just_ahead(offset) {
+            self.items.push_back(value);
+        } else {
+            self.insert_elsewhere(offset, value);
+        }
+    }
+
+    #[inline(never)]
+    fn insert_elsewhere(&mut self, offset: usize, value: T) {
+        if self.move_gap_if_near(offset) {
+            return self.items.push_back(value);
+        }
+        let before = self.len() - self.after;
+        let slot = if offset <= before { offset + self.after } else { offset - before };
+        tally(slot.min(self.len() - slot));
+        self.after += usize::from(offset > before);
+        self.items.insert(slot, value);
+    }
+
+    /// If `values` panics, those that it gave are in place.
+    #[inline]
+    pub fn insert_many(&mut self, offset: usize, values: impl Iterator<Item = T>) {
+        self.move_gap(offset);
+        self.items.extend(values);
+    }
+
+    pub fn append(&mut self, mut other: Self) {
+        tally(other.len());
+        self.deque_in_order().append(other.deque_in_order());
+    }
+
+    #[inline(always)]
+    pub fn remove(&mut self, offset: usize) -> T {
+        if self.move_gap_if_just_ahead(offset) {
+            self.remove_at_gap()
+        } else {
+            self.remove_elsewhere(offset)
+        }
+    }
+
+    #[inline(always)]
+    fn remove_at_gap(&mut self) -> T {
+        self.after -= 1;
+        self.items.pop_front().expect("the offset is within the chunk")
+    }
+
+    #[inline(never)]
+    fn remove_elsewhere(&mut self, offset: usize) -> T {
+        if self.move_gap_if_near(offset) {
+            return self.remove_at_gap();
+        }
+        let slot = self.slot(offset);
+        tally(slot.min(self.len() - slot));
+        self.after -= usize::from(slot < self.after);
+        self.items.remove(slot).expect("the offset is within the chunk")
+    }
+
+    /// Moves `count` elements from `offset` on into a chunk that just holds them.
+    pub fn take_part(&mut self, offset: usize, count: usize) -> Self {
+        tally(count);
+        self.move_gap(offset + count);
+        Self { items: self.items.split_off(self.len() - count), after: 0, last_far_edit: 0 }
+    }
+
+    /// Like `take_part`, but it needs no buffer, since these elements have no destructor.
+    #[inline]
+    pub fn discard_part(&mut self, offset: usize, count: usize) {
+        debug_assert!(!mem::needs_drop::<T>());
+        self.move_gap(offset + count);
+        self.items.truncate(self.len() - count);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use alloc::vec::Vec;
+
+    use super::Chunk;
+
+    #[test]
+    fn an_edit_anywhere_suits_every_gap_whether_it_is_near_or_far() {
+        const LEN: usize = 24;
+        for (gap, offset) in (0..=LEN).flat_map(|gap| (0..=LEN).map(move |at| (gap, at))) {
+            for last_far_edit in [offset, 1000] {
+                let prepared = || {
+                    let mut chunk = Chunk { items: (0..LEN).collect(), after: 0, last_far_edit };
+                    chunk.reserve(1, usize::MAX);
+                    chunk.move_gap(gap);
+                    (chunk, Vec::from_iter(0..LEN))
+                };
+                let (mut chunk, mut model) = prepared();
+                chunk.insert(offset, 99);
+                model.insert(offset, 99);
+                assert_eq!(chunk.into_vec(), model);
+
+                let ((mut chunk, mut model), offset) = (prepared(), offset % LEN);
+                assert_eq!(chunk.remove(offset), model.remove(offset));
+                assert_eq!(chunk.into_vec(), model);
+            }
+        }
+    }
+
+    #[test]
+    fn the_checker_reports_a_gap_beyond_the_elements() {
+        let chunk = Chunk { items: [1, 2].into(), after: 3, last_far_edit: 0 };
+        let report = "the elements after a chunk's gap: expected 0..=2, found 3";
+        assert_eq!(chunk.check().unwrap_err(), report);
+    }
+}

@@ -1,0 +1,12 @@
+//! The counts: a B-tree of chunk lengths, which leads from an index to its chunk and back.
+//!
+//! `tree` and `node` are the tree itself. `upkeep` keeps it in step with the ring, and `seek` asks it.
+
+mod check;
+mod node;
+mod seek;
+mod tree;
+mod upkeep;
+
+pub use self::node::TreePos;
+pub use self::tree::Counts;

@@ -1,0 +1,123 @@
+//! One node of the counts' tree. A child's count is the number of elements under it.
+
+use crate::list::ring::place::NodeKey;
+
+/// The most children in a node. `child_at` searches them as four quarters.
+pub const MAX_CHILDREN: usize = 16;
+
+/// Where a chunk or a tree node stands among its parent's children.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TreePos(usize);
+
+impl TreePos {
+    /// For the root, and for a chunk that is not counted. No tree node has this number.
+    pub const NONE: Self = Self(usize::MAX);
+
+    pub fn new(parent: usize, index: usize) -> Self {
+        Self(parent * MAX_CHILDREN + index)
+    }
+
+    /// The parent's number, and the index in it.
+    #[inline]
+    pub fn parts(self) -> (usize, usize) {
+        (self.0 / MAX_CHILDREN, self.0 % MAX_CHILDREN)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Child {
+    Chunk(NodeKey),
+    Node(u32),
+}
+
+pub struct TreeNode {
+    /// The count before each child. From `len` on, each entry is the total.
+    bounds: [usize; MAX_CHILDREN + 1],
+    children: [Child; MAX_CHILDREN],
+    len: usize,
+    pub pos: TreePos,
+}
+
+impl TreeNode {
+    #[inline]
+    pub fn new(counted: impl IntoIterator<Item = (Child, usize)>) -> Self {
+        let (mut bounds, mut children) = ([0; MAX_CHILDREN + 1], [Child::Node(0); MAX_CHILDREN]);
+        let (mut len, mut total) = (0, 0);
+        for (child, count) in counted {
+            (children[len], bounds[len]) = (child, total);
+            (len, total) = (len + 1, total + count);
+        }
+        bounds[len..].fill(total);
+        Self { bounds, children, len, pos: TreePos::NONE }
+    }
+
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.len
+    }
+
+    #[inline]
+    pub fn total(&self) -> usize {
+        self.bounds[MAX_CHILDREN]
+    }
+
+    #[inline]
+    pub fn count_before(&self, index: usize) -> usize {
+        self.bounds[index]
+    }
+
+    /// A child and its count.
+    #[inline]
+    pub fn child(&self, index: usize) -> (Child, usize) {
+        debug_assert!(index < self.len);
+        (self.children[index], self.bounds[index + 1] - self.bounds[index])
+    }
+
+    /// The child that holds the element with this rank, and its rank within that child.
+    #[inline]
+    pub fn child_at(&self, rank: usize) -> (Child, usize) {
+        debug_assert!(rank < self.total());
+        // Counting, unlike a search that stops, has no branch for a random rank to mispredict.
+        let passed = |index: usize| usize::from(self.bounds[index] <= rank);
+        let quarter =
+            MAX_CHILDREN / 4 * (1..4).map(|nth| passed(nth * MAX_CHILDREN / 4)).sum::<usize>();
+        let index = quarter + (1..MAX_CHILDREN / 4).map(|nth| passed(quarter + nth)).sum::<usize>();
+        (self.children[index], rank - self.bounds[index])
+    }
+
+    #[inline]
+    pub fn add(&mut self, index: usize, growth: usize) {
+        // Masks let every call take the same steps. A loop from `index` would be mispredicted.
+        const MASKS: [[usize; MAX_CHILDREN]; 2] = [[0; MAX_CHILDREN], [usize::MAX; MAX_CHILDREN]];
+        let masks = &MASKS.as_flattened()[MAX_CHILDREN - index..][..MAX_CHILDREN];
+        for (bound, mask) in self.bounds[1..].iter_mut().zip(masks) {
+            *bound = bound.wrapping_add(growth & mask);
+        }
+    }
+
+    /// Adds a child after the one at `index`, which hands it `count`.
+    pub fn insert_after(&mut self, index: usize, child: Child, count: usize) {
+        debug_assert!(index < self.len && self.len < MAX_CHILDREN);
+        let new = index + 1;
+        self.bounds.copy_within(new..MAX_CHILDREN, new + 1);
+        self.bounds[new] -= count;
+        self.children.copy_within(new..self.len, new + 1);
+        self.children[new] = child;
+        self.len += 1;
+    }
+
+    pub fn remove(&mut self, index: usize) {
+        debug_assert_eq!(self.child(index).1, 0, "only a child with no count may go");
+        self.bounds.copy_within(index + 1.., index);
+        self.children.copy_within(index + 1.., index);
+        self.len -= 1;
+    }
+
+    pub fn split_off(&mut self, index: usize) -> Self {
+        let upper = Self::new((index..self.len).map(|index| self.child(index)));
+        let total = self.bounds[index];
+        self.bounds[index..].fill(total);
+        self.len = index;
+        upper
+    }
+}

@@ -1,0 +1,302 @@
+//! The tree of chunk lengths.
+//!
+//! It covers the inner chunks, and its indices count only their elements. The links stay the truth
+//! about order. Three things keep it cheap:
+//!
+//! - Its order is the ring's, but may start anywhere. Rotating the ring only moves `origin`.
+//! - The edits to one chunk stay pending, and reach the tree when another chunk is edited.
+//! - Nodes split but never merge. Now and then the tree [needs a rebuild](Counts::needs_rebuild).
+
+use alloc::vec::Vec;
+
+use super::node::{Child, MAX_CHILDREN, TreeNode, TreePos};
+use crate::list::ring::place::{NodeKey, Place};
+use crate::work::tally;
+
+/// A new tree's nodes get this many children, which leaves room for more.
+const FILL: usize = MAX_CHILDREN * 3 / 4;
+
+/// The chunk that was edited last.
+pub(super) struct Pending {
+    pub pos: TreePos,
+    key: NodeKey,
+    /// The index of its first element.
+    start: usize,
+    pub len: usize,
+    /// The length that the tree still has for it.
+    count: usize,
+}
+
+impl Pending {
+    fn none() -> Self {
+        Self { pos: TreePos::NONE, key: NodeKey::default(), start: 0, len: 0, count: 0 }
+    }
+}
+
+pub struct Counts {
+    /// A node that has emptied stays here, unused.
+    pub(super) nodes: Vec<TreeNode>,
+    pub(super) root: usize,
+    /// The root's count.
+    pub(super) total: usize,
+    /// The count before the first inner chunk, in the tree's own order.
+    origin: usize,
+    pub(super) pending: Pending,
+    /// How many chunks the tree was built for.
+    built_for: usize,
+}
+
+/// How many nodes a tree built for this many chunks may grow to: half as many again.
+fn node_budget(chunks: usize) -> usize {
+    chunks / (FILL - 1) * 3 / 2 + 4
+}
+
+impl Counts {
+    /// Builds a tree over `chunks` chunks. `place_next` takes each one's position in turn, and
+    /// gives its key and length.
+    pub fn build(chunks: usize, mut place_next: impl FnMut(TreePos) -> (NodeKey, usize)) -> Self {
+        debug_assert!(chunks > 0);
+        tally(chunks);
+        // The last edit before a rebuild may split a node on each level.
+        let mut nodes = Vec::with_capacity(node_budget(chunks) + chunks.ilog(FILL) as usize + 2);
+        add_level(&mut nodes, chunks, |_, pos| {
+            let (key, len) = place_next(pos);
+            (Child::Chunk(key), len)
+        });
+        let mut below = 0;
+        while nodes.len() - below > 1 {
+            let children = nodes.len() - below;
+            add_level(&mut nodes, children, |nodes, pos| {
+                nodes[below].pos = pos;
+                below += 1;
+                (Child::Node(below as u32 - 1), nodes[below - 1].total())
+            });
+        }
+        let (root, total) = (below, nodes[below].total());
+        Self { nodes, root, total, origin: 0, pending: Pending::none(), built_for: chunks }
+    }
+
+    /// Whether the tree has split too often, or is too large for the chunks that are left.
+    /// Either takes enough edits to pay for a new tree, and until then the height is O(log *k*).
+    pub fn needs_rebuild(&self, chunks: usize) -> bool {
+        self.nodes.len() > node_budget(self.built_for) || chunks < self.built_for / 2
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        size_of::<Self>() + self.nodes.capacity() * size_of::<TreeNode>()
+    }
+
+    /// The number of elements in the inner chunks.
+    #[inline]
+    pub fn len(&self) -> usize {
+        self.total - self.pending.count + self.pending.len
+    }
+
+    #[inline]
+    pub fn place_at(&self, index: usize) -> Place {
+        debug_assert!(index < self.len());
+        let Pending { key, start, len, count, .. } = self.pending;
+        if index.wrapping_sub(start) < len {
+            return Place::new(key, index - start);
+        }
+        let unflushed = if index < start { 0 } else { len.wrapping_sub(count) };
+        let rank = index.wrapping_sub(unflushed).wrapping_add(self.origin);
+        // Past the total, the subtraction wraps round to the tree's start. Short of it, it is huge.
+        let mut rank = rank.min(rank.wrapping_sub(self.total));
+        let mut node = &self.nodes[self.root];
+        loop {
+            tally(1);
+            let child;
+            (child, rank) = node.child_at(rank);
+            match child {
+                Child::Chunk(key) => return Place::new(key, rank),
+                Child::Node(below) => node = &self.nodes[below as usize],
+            }
+        }
+    }
+
+    /// The index of a chunk's first element.
+    #[inline]
+    pub fn index_of(&self, pos: TreePos) -> usize {
+        let Pending { start, len, count, .. } = self.pending;
+        if pos == self.pending.pos {
+            return start;
+        }
+        let rank = self.rank(pos);
+        let index =
+            if rank < self.origin { self.total - self.origin + rank } else { rank - self.origin };
+        if index > start { index - count + len } else { index }
+    }
+
+    /// The count before `pos`, in the tree's own order.
+    #[inline]
+    fn rank(&self, mut pos: TreePos) -> usize {
+        let mut rank = 0;
+        while let Some(node) = self.nodes.get(pos.parts().0) {
+            tally(1);
+            rank += node.count_before(pos.parts().1);
+            pos = node.pos;
+        }
+        rank
+    }
+
+    /// Adds to the count at `pos` and above it. A loss is given as its wrapped negative.
+    fn add(&mut self, mut pos: TreePos, growth: usize) {
+        self.total = self.total.wrapping_add(growth);
+        while let Some(node) = self.nodes.get_mut(pos.parts().0) {
+            tally(1);
+            node.add(pos.parts().1, growth);
+            pos = node.pos;
+        }
+    }
+
+    /// Notes a chunk's new length.
+    #[inline]
+    pub fn resize(&mut self, pos: TreePos, len: usize) {
+        if pos != self.pending.pos {
+            self.make_pending(pos);
+        }
+        self.pending.len = len;
+    }
+
+    #[inline(never)]
+    fn make_pending(&mut self, pos: TreePos) {
+        self.flush();
+        let (node, index) = pos.parts();
+        let (Child::Chunk(key), count) = self.nodes[node].child(index) else {
+            unreachable!("a chunk's position holds a chunk")
+        };
+        // With no count, a chunk at the origin could be the first or the last.
+        debug_assert!(count > 0);
+        self.pending = Pending { pos, key, start: self.index_of(pos), len: count, count };
+    }
+
+    /// Tells the tree what became of the pending chunk, and forgets it.
+    fn flush(&mut self) {
+        let Pending { pos, start, len, count, .. } = self.pending;
+        if start >= self.total - self.origin {
+            self.origin = self.origin - count + len;
+        }
+        self.add(pos, len.wrapping_sub(count));
+        self.pending = Pending::none();
+    }
+
+    /// Says which chunk is the first. It must follow any `insert_after` or `remove`.
+    pub fn start_at(&mut self, first: TreePos) {
+        self.flush();
+        self.origin = self.rank(first);
+    }
+
+    /// Adds a chunk after another. `on_move` is told of each chunk whose position is new.
+    pub fn insert_after(
+        &mut self,
+        pos: TreePos,
+        (key, len): (NodeKey, usize),
+        on_move: &mut impl FnMut(NodeKey, TreePos),
+    ) {
+        self.prepare_to_reshape();
+        let pos = self.add_child_after(pos, Child::Chunk(key), 0, on_move);
+        self.add(pos, len);
+    }
+
+    /// Removes a chunk, which is not the only one.
+    pub fn remove(&mut self, mut pos: TreePos, on_move: &mut impl FnMut(NodeKey, TreePos)) {
+        self.prepare_to_reshape();
+        let (_, count) = self.nodes[pos.parts().0].child(pos.parts().1);
+        self.add(pos, count.wrapping_neg());
+        while self.nodes[pos.parts().0].len() == 1 {
+            pos = self.nodes[pos.parts().0].pos;
+        }
+        let (node, index) = pos.parts();
+        self.nodes[node].remove(index);
+        self.tell_children(node, index, on_move);
+    }
+
+    fn prepare_to_reshape(&mut self) {
+        self.flush();
+        self.origin = 0;
+    }
+
+    /// Puts `child` after the child at `pos`, which hands it `count`.
+    fn add_child_after(
+        &mut self,
+        pos: TreePos,
+        child: Child,
+        count: usize,
+        on_move: &mut impl FnMut(NodeKey, TreePos),
+    ) -> TreePos {
+        let (mut node, mut index) = pos.parts();
+        if self.nodes[node].len() == MAX_CHILDREN {
+            let upper = self.split(node, on_move);
+            if index >= MAX_CHILDREN / 2 {
+                (node, index) = (upper, index - MAX_CHILDREN / 2);
+            }
+        }
+        self.nodes[node].insert_after(index, child, count);
+        self.tell_children(node, index + 1, on_move);
+        TreePos::new(node, index + 1)
+    }
+
+    /// Moves the upper half of a full node to a new one, and returns that.
+    fn split(&mut self, lower: usize, on_move: &mut impl FnMut(NodeKey, TreePos)) -> usize {
+        if lower == self.root {
+            self.root = self.nodes.len();
+            self.nodes.push(TreeNode::new([(Child::Node(lower as u32), self.total)]));
+            self.tell_children(self.root, 0, on_move);
+        }
+        let (upper, half) = (self.nodes.len(), self.nodes[lower].split_off(MAX_CHILDREN / 2));
+        let count = half.total();
+        self.nodes.push(half);
+        self.tell_children(upper, 0, on_move);
+        self.add_child_after(self.nodes[lower].pos, Child::Node(upper as u32), count, on_move);
+        upper
+    }
+
+    /// Gives the children of `node` their positions, starting at index `from`.
+    fn tell_children(
+        &mut self,
+        node: usize,
+        from: usize,
+        on_move: &mut impl FnMut(NodeKey, TreePos),
+    ) {
+        for index in from..self.nodes[node].len() {
+            let pos = TreePos::new(node, index);
+            match self.nodes[node].child(index).0 {
+                Child::Chunk(key) => on_move(key, pos),
+                Child::Node(below) => self.nodes[below as usize].pos = pos,
+            }
+        }
+    }
+}
+
+/// Adds nodes for this many children, which `place_next` gives in turn with their counts.
+fn add_level(
+    nodes: &mut Vec<TreeNode>,
+    children: usize,
+    mut place_next: impl FnMut(&mut [TreeNode], TreePos) -> (Child, usize),
+) {
+    let fill = if children <= MAX_CHILDREN { MAX_CHILDREN } else { FILL };
+    for first in (0..children).step_by(fill) {
+        let (number, len) = (nodes.len(), fill.min(children - first));
+        let node =
+            TreeNode::new((0..len).map(|index| place_next(nodes, TreePos::new(number, index))));
+        nodes.push(node);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Counts, NodeKey, TreePos};
+
+    #[test]
+    fn a_tree_needs_a_rebuild_once_it_has_lost_or_gained_many_chunks() {
+        let chunk = (NodeKey::default(), 1);
+        let mut counts = Counts::build(1000, |_| chunk);
+        assert_eq!(
+            [1000, 600, 400].map(|chunks| counts.needs_rebuild(chunks)),
+            [false, false, true]
+        );
+        (0..2000).for_each(|_| counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {}));
+        assert!(counts.needs_rebuild(3000));
+    }
+}

@@ -1,0 +1,134 @@
+//! One chunk's marks, as two parallel vectors in no order: their offsets, and their table slots.
+//!
+//! The table knows a mark by its number in these vectors, so a shift of offsets need not visit it.
+
+use alloc::{boxed::Box, string::String, vec::Vec};
+use core::ops::Range;
+
+use super::offsets::Offsets;
+use super::table::{Address, MarkTable, Slot};
+use crate::invariant::expect_within;
+use crate::list::ring::place::{NodeKey, Place};
+use crate::work::tally;
+
+pub struct ChunkMarks {
+    offsets: Offsets,
+    slots: Vec<Slot>,
+}
+
+/// Keeps a chunk's marks on their elements after an edit at `offset`, which left the chunk with
+/// `new_len` elements. The marks of the elements that it removed are released.
+#[inline(never)]
+pub fn follow_edit(
+    marks: &mut Option<Box<ChunkMarks>>,
+    offset: usize,
+    old_len: usize,
+    new_len: usize,
+    table: &mut MarkTable,
+) {
+    let Some(some) = marks else { return };
+    let removed = offset..offset + old_len.saturating_sub(new_len);
+    if !removed.is_empty() {
+        some.detach_range(&removed, table, |table, slot, _| table.release(slot));
+    }
+    if removed.end < old_len {
+        some.offsets.shift(offset, new_len.wrapping_sub(old_len));
+    }
+    trim(marks);
+}
+
+/// Frees a chunk's marks if none is left, and shrinks them if they are mostly empty.
+#[inline]
+pub fn trim(marks: &mut Option<Box<ChunkMarks>>) {
+    match marks {
+        Some(some) if some.slots.is_empty() => *marks = None,
+        Some(some) if some.slots.len() < some.slots.capacity() / 4 => {
+            some.shrink_to(some.slots.len() * 2);
+        }
+        _ => {}
+    }
+}
+
+impl ChunkMarks {
+    pub fn new(chunk_size: usize) -> Box<Self> {
+        Box::new(Self { offsets: Offsets::new(chunk_size), slots: Vec::new() })
+    }
+
+    #[inline]
+    pub fn offset(&self, number: u32) -> usize {
+        self.offsets.get(number as usize)
+    }
+
+    /// The slot and offset of each mark on these elements.
+    pub fn in_range(&self, range: Range<usize>) -> impl Iterator<Item = (Slot, usize)> {
+        let below = move |number| self.offsets.last_in(&range, number);
+        let numbers = core::iter::successors(below(self.slots.len()), move |&number| below(number));
+        numbers.map(|number| (self.slots[number], self.offsets.get(number)))
+    }
+
+    #[inline]
+    pub fn attach(&mut self, slot: Slot, place: Place, table: &mut MarkTable) {
+        tally(1);
+        *table.address_mut(slot) = Address { node: place.node, number: self.slots.len() as u32 };
+        self.slots.push(slot);
+        self.offsets.push(place.offset);
+    }
+
+    /// Takes out one mark, and returns its slot. The last mark gets its number.
+    #[inline]
+    pub fn detach(&mut self, number: u32, table: &mut MarkTable) -> Slot {
+        tally(1);
+        table.address_mut(self.slots[self.slots.len() - 1]).number = number;
+        self.offsets.swap_remove(number as usize);
+        self.slots.swap_remove(number as usize)
+    }
+
+    /// Takes out the marks on these elements, and gives `take` the slot and offset of each.
+    #[inline]
+    pub fn detach_range(
+        &mut self,
+        range: &Range<usize>,
+        table: &mut MarkTable,
+        mut take: impl FnMut(&mut MarkTable, Slot, usize),
+    ) {
+        // From the back, so that the mark which fills a hole has been looked at already.
+        let mut below = self.slots.len();
+        while let Some(number) = self.offsets.last_in(range, below) {
+            let (offset, slot) = (self.offsets.get(number), self.detach(number as u32, table));
+            take(table, slot, offset);
+            below = number;
+        }
+    }
+
+    pub fn shrink_to(&mut self, capacity: usize) {
+        self.slots.shrink_to(capacity);
+        self.offsets.shrink_to(capacity);
+    }
+
+    /// For a chunk that has a new node.
+    pub fn move_to(&self, node: NodeKey, table: &mut MarkTable) {
+        self.slots.iter().for_each(|&slot| table.address_mut(slot).node = node);
+    }
+
+    pub fn set_slot(&mut self, number: u32, slot: Slot) {
+        self.slots[number as usize] = slot;
+    }
+
+    pub fn heap_bytes(&self) -> usize {
+        size_of::<Self>() + self.slots.capacity() * size_of::<Slot>() + self.offsets.heap_bytes()
+    }
+
+    /// Checks the marks of a chunk, and lists the slot and address of each.
+    pub fn check(
+        &self,
+        (node, chunk_len): (NodeKey, usize),
+        attached: &mut Vec<(Slot, Address)>,
+    ) -> Result<(), String> {
+        let least = (self.slots.capacity() / 4).max(1);
+        expect_within("the marks in a marked chunk", least.., self.slots.len())?;
+        (0..).zip(&self.slots).try_for_each(|(number, &slot)| {
+            attached.push((slot, Address { node, number }));
+            expect_within("a mark's offset", 0..chunk_len, self.offset(number))
+        })
+    }
+}

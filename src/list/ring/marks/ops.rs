@@ -1,0 +1,139 @@
+//! Making and finding marks, and the one way that they travel.
+//!
+//! Before elements change place, their marks are detached. Afterwards they are attached again.
+
+use alloc::{string::String, vec::Vec};
+use core::{iter, mem};
+
+use super::chunk_marks::{ChunkMarks, trim};
+use super::table::{Address, MarkId, Slot};
+use super::walk::MarkWalk;
+use crate::invariant::expect_eq;
+use crate::list::ring::{Place, Ring, Span};
+
+/// A mark on its way, and how far from some first element it is to stand.
+#[derive(Clone, Copy, Default)]
+pub struct Detached {
+    pub slot: Slot,
+    pub offset: usize,
+}
+
+const IS_MARKED: &str = "the table leads to a marked chunk";
+
+impl<T> Ring<T> {
+    #[inline]
+    pub fn mark(&mut self, place: Place) -> MarkId {
+        let slot = self.books.marks.issue(self.books.clock.tick());
+        self.attach(slot, place);
+        self.books.marks.id(slot)
+    }
+
+    #[inline(always)]
+    pub fn locate(&self, id: MarkId) -> Option<Place> {
+        let &Address { node, number } = self.books.marks.find(id)?;
+        Some(Place::new(node, self.nodes[node].marks.as_ref().expect(IS_MARKED).offset(number)))
+    }
+
+    pub fn unmark(&mut self, id: MarkId) -> Option<()> {
+        self.detach(id).map(|slot| self.books.marks.release(slot))
+    }
+
+    pub fn move_mark(&mut self, id: MarkId, to: Place) -> Option<()> {
+        self.detach(id).map(|slot| self.attach(slot, to))
+    }
+
+    #[inline]
+    fn attach(&mut self, slot: Slot, place: Place) {
+        let marks = &mut self.nodes[place.node].marks;
+        let marks = marks.get_or_insert_with(|| ChunkMarks::new(self.chunk_size));
+        marks.attach(slot, place, &mut self.books.marks);
+    }
+
+    /// Takes a mark off its element and returns its slot, or `None` if it is already gone.
+    fn detach(&mut self, id: MarkId) -> Option<Slot> {
+        let &Address { node, number } = self.books.marks.find(id)?;
+        let marks = &mut self.nodes[node].marks;
+        let slot = marks.as_mut().expect(IS_MARKED).detach(number, &mut self.books.marks);
+        trim(marks);
+        Some(slot)
+    }
+
+    /// Moves the marks of a span to `detached`, with offsets from its first element.
+    #[inline]
+    pub fn detach_marks(&mut self, mut span: Span, detached: &mut Vec<Detached>) {
+        let mut passed = 0;
+        while let Some(Span { first, len }) = self.next_part(&mut span) {
+            let marks = &mut self.nodes[first.node].marks;
+            if let Some(some) = marks {
+                let range = first.offset..first.offset + len;
+                some.detach_range(&range, &mut self.books.marks, |_, slot, offset| {
+                    detached.push(Detached { slot, offset: offset - first.offset + passed });
+                });
+                trim(marks);
+            }
+            passed += len;
+        }
+    }
+
+    /// Attaches `marks`, whose offsets count from the element at `first`.
+    #[inline]
+    pub fn attach_marks(&mut self, first: Place, marks: &[Detached]) {
+        // The chunk that took the last mark, and the offset of its first element from `first`.
+        let (mut node, mut start) = (first.node, first.offset.wrapping_neg());
+        for &Detached { slot, offset } in marks {
+            let mut place = Place::new(node, offset.wrapping_sub(start));
+            if place.offset >= self.chunk_len(node) {
+                place = self.ahead_of(first, offset);
+                (node, start) = (place.node, offset.wrapping_sub(place.offset));
+            }
+            self.attach(slot, place);
+        }
+    }
+
+    /// Takes the marks of `len` elements of one chunk along while `relocate` moves those elements.
+    /// It returns where the first of them went, as does this.
+    #[inline]
+    pub fn carry_marks(
+        &mut self,
+        first: Place,
+        len: usize,
+        relocate: impl FnOnce(&mut Self) -> Place,
+    ) -> Place {
+        let mut marks = mem::take(&mut self.scratch);
+        self.detach_marks(Span { first, len }, &mut marks);
+        let landed = relocate(self);
+        self.attach_marks(landed, &marks);
+        marks.clear();
+        self.scratch = marks;
+        landed
+    }
+
+    /// Issues a mark here for each on a span of `donor`, and gives their old and new names. They
+    /// must be attached once its elements have arrived, unless this ring is dropped.
+    pub fn rename_marks(&mut self, donor: &Self, span: Span) -> (Vec<[MarkId; 2]>, Vec<Detached>) {
+        let mut walk = MarkWalk::new(span);
+        let rename = |(old, offset)| {
+            let slot = self.books.marks.issue(self.books.clock.tick());
+            ([old, self.books.marks.id(slot)], Detached { slot, offset })
+        };
+        iter::from_fn(|| walk.next(donor)).map(rename).unzip()
+    }
+
+    pub fn compact_marks(&mut self) {
+        self.scratch = Vec::new();
+        self.books.marks.compact(|Address { node, number }, slot| {
+            self.nodes[node].marks.as_mut().expect(IS_MARKED).set_slot(number, slot);
+        });
+    }
+
+    pub fn check_marks(&self) -> Result<(), String> {
+        let mut attached = Vec::new();
+        for (key, node) in &self.nodes {
+            if let Some(marks) = &node.marks {
+                marks.check((key, node.chunk.len()), &mut attached)?;
+            }
+        }
+        expect_eq("marks left detached", 0, self.scratch.len())?;
+        self.books.marks.check(attached)
+    }
+}

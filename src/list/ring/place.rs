@@ -1,0 +1,41 @@
+//! Where elements are: one by its [`Place`], and several neighbours by their [`Span`].
+
+use slotmap::{Key, new_key_type};
+
+new_key_type! {
+    /// The link to a node. The default key is null and finds none.
+    pub struct NodeKey;
+}
+
+/// An element's node and its offset in that node's chunk, or the end.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Place {
+    pub node: NodeKey,
+    pub offset: usize,
+}
+
+impl Place {
+    #[inline]
+    pub fn new(node: NodeKey, offset: usize) -> Self {
+        Self { node, offset }
+    }
+
+    /// The *seam*, between the last element and the first.
+    #[inline]
+    pub fn end() -> Self {
+        Self::default()
+    }
+
+    #[inline]
+    pub fn is_end(self) -> bool {
+        self.node.is_null()
+    }
+}
+
+/// A range of elements, as its first and its length. It is at most a lap, and may cross the seam.
+#[derive(Clone, Copy, Default)]
+pub struct Span {
+    /// An element, unless `len` is 0.
+    pub first: Place,
+    pub len: usize,
+}
