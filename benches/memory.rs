@@ -13,13 +13,20 @@ use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-use crate::common::contenders::{Contender, Indexed, push_marked};
+use crate::common::contenders::{Contender, Indexed};
+use crate::common::handles::Handled;
+use crate::common::leaf_tree::{Count, LeafTree};
 use crate::common::{MILLION, page};
 
-fn bytes_each<C: Contender>(build: impl FnOnce() -> C) -> String {
+fn bytes_held<C>(build: impl FnOnce() -> C) -> (f64, C) {
     let mut built = None;
     let bytes = allocation_counter::measure(|| built = Some(build())).bytes_current;
-    format!("{:.2}", bytes as f64 / built.unwrap().values().count() as f64)
+    (bytes as f64, built.unwrap())
+}
+
+fn bytes_each<C: Contender>(build: impl FnOnce() -> C) -> String {
+    let (bytes, list) = bytes_held(build);
+    format!("{:.2}", bytes / list.values().count() as f64)
 }
 
 fn pushed<C: Contender>() -> String {
@@ -44,10 +51,9 @@ fn compacted(mut list: ChunkList<u64>) -> ChunkList<u64> {
     list
 }
 
-fn all_marked() -> ChunkList<u64> {
-    let mut list = ChunkList::new();
-    push_marked(&mut list, 0..MILLION);
-    list
+/// The handles themselves are the caller's, and are not counted.
+fn with_handles<L: Handled>() -> String {
+    format!("{:.2}", bytes_held(|| L::holding(0..MILLION).0).0 / MILLION as f64)
 }
 
 fn main() {
@@ -61,20 +67,23 @@ fn main() {
         pushed::<VecList<u64>>(),
     ];
     let scattered_peers = [scattered::<ArrayList<u64, 2048>>(), scattered::<BTreeList<u64, 32>>()];
+    let marked_peers = [format!("{} {}", LeafTree::NAME, with_handles::<LeafTree<Count>>())];
     let rows = [
-        ("Pushed", bytes_each(|| ChunkList::pushed(MILLION)), &pushed_peers[..]),
+        ("Pushed", "none", bytes_each(|| ChunkList::pushed(MILLION)), &pushed_peers[..]),
         (
             "Built by random inserts",
+            "none",
             bytes_each(|| ChunkList::new().scatter(MILLION)),
             &scattered_peers,
         ),
-        ("Pushed, with every element marked", bytes_each(all_marked), &[]),
-        ("Erased down to one element in each chunk", bytes_each(one_left_per_chunk), &[]),
-        ("The same, after `compact`", bytes_each(|| compacted(one_left_per_chunk())), &[]),
+        ("Pushed", "all", with_handles::<ChunkList<u64>>(), &marked_peers),
+        ("Erased down to one element in each chunk", "none", bytes_each(one_left_per_chunk), &[]),
+        ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
     ];
-    let mut table = String::from("| A million `u64` | Ours | Peers |\n| --- | --: | --- |\n");
-    for (case, ours, peers) in rows {
-        table += &format!("| {case} | {ours} | {} |\n", peers.join(", "));
+    let mut table =
+        String::from("| A million `u64` | Marked | Ours | Peers |\n| --- | --- | --: | --- |\n");
+    for (case, marked, ours, peers) in rows {
+        table += &format!("| {case} | {marked} | {ours} | {} |\n", peers.join(", "));
     }
     page::show("memory", &table);
 }

@@ -4,7 +4,7 @@ use std::collections::{LinkedList, VecDeque};
 
 use array_list::ArrayList;
 use btreelist::BTreeList;
-use chunk_list::{ChunkList, Mark};
+use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
@@ -108,12 +108,3 @@ indexed!(VecDeque<u64>, insert, remove, get);
 indexed!(imbl::Vector<u64>, insert, remove, get);
 indexed!(<N> ArrayList<u64, N>, insert, remove, get);
 indexed!(<B> BTreeList<u64, B>, insert, remove, get);
-
-/// Pushes `values`, and marks each.
-pub fn push_marked(list: &mut ChunkList<u64>, values: impl Iterator<Item = u64>) -> Vec<Mark> {
-    let push = |value| {
-        let cursor = list.insert(list.end(), value).unwrap();
-        list.mark(cursor).unwrap()
-    };
-    values.map(push).collect()
-}

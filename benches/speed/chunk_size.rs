@@ -33,7 +33,11 @@ pub fn costs() -> Vec<Costs> {
 }
 
 pub fn table(costs: &[Costs]) -> String {
-    let header = format!("| Chunk size | {} |\n| --: | --: | --: | --: |\n", MEASURES.join(" | "));
-    let row = |(size, costs): &Costs| format!("| {size} | {} |\n", costs.map(figure).join(" | "));
+    let header = format!(
+        "| Chunk size | Marked | {} |\n| --: | --- | --: | --: | --: |\n",
+        MEASURES.join(" | ")
+    );
+    let row =
+        |(size, costs): &Costs| format!("| {size} | none | {} |\n", costs.map(figure).join(" | "));
     costs.iter().map(row).fold(header, |table, row| table + &row)
 }

@@ -2,21 +2,15 @@
 
 use chunk_list::{ChunkList, GrabBag};
 
+use crate::common::SEED;
 use crate::common::contenders::Contender;
-use crate::common::{Random, SEED, mix};
-use crate::race::{self, Lap, timed};
+use crate::race::{self, Lap, STEPS, stepping, timed};
 use crate::report::{figure, short};
 use crate::{LENGTHS, ends, indexed, marked, reorder};
 
-const STEPS: u64 = 1000;
-
-/// Each lap calls `step` with `STEPS` random indices.
-fn stepping<C>(mut state: C, len: u64, step: impl Fn(&mut C, usize) -> u64) -> impl FnMut() -> Lap {
-    let mut random = Random::new();
-    move || {
-        let step = |checksum, _| mix(checksum, step(&mut state, random.below(len as usize)));
-        timed(|| (0..STEPS).fold(0, step), u64::from)
-    }
+/// Each lap calls `step` with random indices below `len`.
+fn at_random<C>(state: C, len: u64, step: impl Fn(&mut C, usize) -> u64) -> impl FnMut() -> Lap {
+    stepping(state, move |state, random| step(state, random.below(len as usize)))
 }
 
 /// A thousand marks, spread evenly.
@@ -24,26 +18,26 @@ fn finding_marks(len: u64) -> impl FnMut() -> Lap {
     let mut list = ChunkList::pushed(len);
     let mark = |nth| list.mark(list.cursor_at((nth * len / 1000) as usize).unwrap()).unwrap();
     let marks: Vec<_> = (0..1000).map(mark).collect();
-    stepping(list, 1000, move |list, nth| {
+    at_random(list, 1000, move |list, nth| {
         list.index_of(list.locate(marks[nth]).unwrap()).unwrap() as u64
     })
 }
 
 fn on_list(len: u64, step: impl Fn(&mut ChunkList<u64>, usize) -> u64) -> impl FnMut() -> Lap {
-    stepping(ChunkList::pushed(len), len, step)
+    at_random(ChunkList::pushed(len), len, step)
 }
 
 fn grabbing(len: u64) -> impl FnMut() -> Lap {
     let mut bag = GrabBag::with_seed(SEED);
     bag.extend(0..len);
-    stepping(bag, len, |bag, index| {
+    at_random(bag, len, |bag, index| {
         bag.insert(index as u64);
         bag.grab().unwrap()
     })
 }
 
 fn row<L: FnMut() -> Lap>(
-    (work, cost): (&str, &str),
+    (work, marked, cost): (&str, &str, &str),
     operations: fn(u64) -> u64,
     laps: impl Fn(u64) -> L,
 ) -> Option<String> {
@@ -52,7 +46,7 @@ fn row<L: FnMut() -> Lap>(
         Some(figure(race::run(&name, operations(len), |race| race.enter("", laps(len)))?.ours))
     };
     let times: Vec<_> = LENGTHS.into_iter().map(time).collect::<Option<_>>()?;
-    Some(format!("| {work} | {cost} | {} |\n", times.join(" | ")))
+    Some(format!("| {work} | {marked} | {cost} | {} |\n", times.join(" | ")))
 }
 
 pub fn table() -> String {
@@ -70,35 +64,58 @@ pub fn table() -> String {
         list.append(&mut front);
         list[0]
     };
+    let halve_and_append = |list: &mut ChunkList<u64>| {
+        let mut front = list.split_to(list.cursor_at(list.len() / 2).unwrap()).unwrap();
+        list.append(&mut front);
+        list[0]
+    };
+    let halving = |len| {
+        let mut list = pushed(len);
+        move || timed(|| halve_and_append(&mut list), u64::from)
+    };
     let rows = [
-        row(("Queue", "1"), |len| len, |len| ends::queueing(pushed(len), len)),
-        row(("`sum`, each element", "1"), |len| len, |len| ends::summing(pushed(len))),
-        row(("Bag: insert and grab", "1"), |_| STEPS, grabbing),
-        row(("Random read", LOG), |_| indexed::READS, |len| indexed::reading(pushed(len), len)),
+        row(("Queue", "none", "1"), |len| len, |len| ends::queueing(pushed(len), len)),
+        row(("`sum`, each element", "none", "1"), |len| len, |len| ends::summing(pushed(len))),
+        row(("Bag: insert and grab", "none", "1"), |_| STEPS, grabbing),
         row(
-            ("Random insert or erase", LOG),
+            ("Random read", "none", LOG),
+            |_| indexed::READS,
+            |len| indexed::reading(pushed(len), len),
+        ),
+        row(
+            ("Random insert or erase", "none", LOG),
             |_| indexed::EDITS,
             |len| indexed::editing(pushed(len), len),
         ),
-        row(("A mark's index", LOG), |_| STEPS, finding_marks),
-        row(("Far `advance`", LOG), |_| STEPS, |len| on_list(len, advance)),
+        row(("A mark's index", "1,000", LOG), |_| STEPS, finding_marks),
+        row(("Far `advance`", "none", LOG), |_| STEPS, |len| on_list(len, advance)),
         row(
-            ("`iter().nth`", LOG),
+            ("`iter().nth`", "none", LOG),
             |_| STEPS,
             |len| on_list(len, |list, index| *list.iter().nth(index).unwrap()),
         ),
-        row(("`rotate_left`", LOG), |_| STEPS, |len| on_list(len, rotate)),
-        row(("`split_to` 1,000 and `append`", LOG), |_| STEPS, |len| on_list(len, cut_and_append)),
+        row(("`rotate_left`", "none", LOG), |_| STEPS, |len| on_list(len, rotate)),
         row(
-            ("Move a marked element", LOG),
+            ("`split_to` 1,000 and `append`", "none", LOG),
+            |_| STEPS,
+            |len| on_list(len, cut_and_append),
+        ),
+        row(
+            ("LRU: move to the back", "all", LOG),
             |_| marked::MOVES,
             |len| marked::moving_marks(ChunkList::new(), len),
         ),
-        row(("`reverse_range`, each element", "1"), |len| len / 2, reorder::reversing),
-        row(("`move_range` of half", "*k*"), |_| 1, reorder::moving),
+        row(
+            ("`reverse_range`, each element", "none", "1"),
+            |len| len / 2,
+            |len| reorder::reversing(len, false),
+        ),
+        row(("`move_range` of half", "none", "*k*"), |_| 1, |len| reorder::moving(len, false)),
+        row(("`split_to` half and `append`", "none", "*k* log *k*"), |_| 1, halving),
     ];
     let lengths = LENGTHS.map(short).join(" | ");
-    let header =
-        format!("| Work | Grows as | {lengths} |\n| --- | --- | --: | --: | --: | --: |\n");
+    let header = format!(
+        "| Work | Marked | Grows as | {lengths} |\n| --- | --- | --- | --: | --: | --: | --: |\n"
+    );
     rows.into_iter().flatten().fold(header, |table, row| table + &row)
 }

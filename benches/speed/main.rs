@@ -12,6 +12,7 @@ mod common;
 mod edit_pass;
 mod ends;
 mod growth;
+mod handles;
 #[path = "../../tests/list/history.rs"]
 mod history;
 mod indexed;
@@ -51,11 +52,14 @@ fn main() {
         marked::move_to_back(MILLION, Some(32)),
         reorder::sort(false),
         reorder::sort(true),
-        reorder::reverse_range(),
-        reorder::move_range(),
+        reorder::reverse_range(false),
+        reorder::reverse_range(true),
+        reorder::move_range(false),
+        reorder::move_range(true),
     ];
     let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
     page::show("speed", &report::ratios(finishes));
+    page::show("handles", &report::ratios(handles::races().iter()));
     page::show("growth", &growth::table());
     let costs = chunk_size::costs();
     page::show("chunk-size", &chunk_size::table(&costs));

@@ -4,7 +4,8 @@ use chunk_list::ChunkList;
 use dlv_list::VecList;
 use index_list::IndexList;
 
-use crate::common::contenders::{Contender, push_marked};
+use crate::common::contenders::Contender;
+use crate::common::handles::Handled;
 use crate::common::{Random, mix};
 use crate::race::{self, Finish, Lap, timed};
 use crate::report::short;
@@ -27,10 +28,8 @@ fn moving<C, H: Copy>(
 }
 
 pub fn moving_marks(mut list: ChunkList<u64>, len: u64) -> impl FnMut() -> Lap {
-    let marks = push_marked(&mut list, 0..len);
-    let to_back = |list: &mut ChunkList<u64>, mark| {
-        list.move_before(list.locate(mark).unwrap(), list.end()).unwrap();
-    };
+    let marks = (0..len).map(|value| list.push(value)).collect();
+    let to_back = |list: &mut ChunkList<u64>, mark| _ = list.move_to_back(mark);
     moving((list, marks), to_back, |list| [list.front(), list.back()])
 }
 
@@ -42,7 +41,7 @@ fn with_handles<C: Contender, H>(len: u64, push: fn(&mut C, u64) -> H) -> (C, Ve
 
 pub fn move_to_back(len: u64, chunk_size: Option<usize>) -> Option<Finish> {
     let setting = chunk_size.map(|size| format!(", chunk size {size}")).unwrap_or_default();
-    let name = format!("Move a marked element to the back, {}{setting}", short(len));
+    let name = format!("LRU: move to the back, {}{setting}", short(len));
     race::run(&name, MOVES, |race| {
         let list = chunk_size.map(|size| ChunkList::with_chunk_size(size).unwrap());
         race.enter("ChunkList", moving_marks(list.unwrap_or_default(), len));
@@ -61,4 +60,5 @@ pub fn move_to_back(len: u64, chunk_size: Option<usize>) -> Option<Finish> {
         let list = with_handles(len, IndexList::insert_last);
         race.enter("index_list", moving(list, to_back, |list| [list.get_first(), list.get_last()]));
     })
+    .map(Finish::all_marked)
 }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use crate::common::page;
+use crate::common::{Random, mix, page};
 
 /// A contender runs laps for this long, or runs one, and then the next has its turn. A slow spell
 /// of the machine thus falls on all of them.
@@ -22,6 +22,18 @@ pub fn timed<R>(work: impl FnOnce() -> R, checksum: impl FnOnce(R) -> u64) -> La
     let start = Instant::now();
     let result = black_box(apart(black_box(work)));
     (start.elapsed(), checksum(result))
+}
+
+/// How many times a lap of [`stepping`] calls its step.
+pub const STEPS: u64 = 1000;
+
+/// Laps of `step`, whose results make the checksum. `state` lasts from lap to lap.
+pub fn stepping<C>(mut state: C, step: impl Fn(&mut C, &mut Random) -> u64) -> impl FnMut() -> Lap {
+    let mut random = Random::new();
+    move || {
+        let step = |checksum, _| mix(checksum, step(&mut state, &mut random));
+        timed(|| (0..STEPS).fold(0, step), u64::from)
+    }
 }
 
 /// Gives each contender a function of its own, so that none shares registers with the harness.
@@ -46,9 +58,17 @@ impl Time {
 
 pub struct Finish {
     pub race: String,
+    /// Which of our elements had marks.
+    pub marked: &'static str,
     pub ours: f64,
     /// Each at its best setting, from the fastest.
     pub peers: Vec<Time>,
+}
+
+impl Finish {
+    pub fn all_marked(self) -> Self {
+        Self { marked: "all", ..self }
+    }
 }
 
 struct Entry<'a> {
@@ -82,7 +102,7 @@ pub fn run<'a>(name: &str, operations: u64, line_up: impl FnOnce(&mut Race<'a>))
     let mut peers: Vec<_> = race.entries.into_iter().map(|entry| entry.time).collect();
     let ours = peers.remove(0).nanos;
     peers.sort_by(|a, b| a.nanos.total_cmp(&b.nanos));
-    Some(Finish { race: name.into(), ours, peers })
+    Some(Finish { race: name.into(), marked: "none", ours, peers })
 }
 
 impl<'a> Race<'a> {

@@ -2,26 +2,35 @@
 
 use chunk_list::{ChunkList, Cursor};
 
-use crate::common::contenders::{Contender, push_marked};
+use crate::common::contenders::Contender;
+use crate::common::handles::Handled;
 use crate::common::{MILLION, Random, mix};
-use crate::race::{self, Finish, Lap, timed};
+use crate::race::{self, Finish, Lap, Race, timed};
 
 const LEN: usize = MILLION as usize;
 
+fn list_of(values: impl Iterator<Item = u64>, all_marked: bool) -> ChunkList<u64> {
+    if all_marked { ChunkList::holding(values).0 } else { values.collect() }
+}
+
+fn run(
+    name: &str,
+    all_marked: bool,
+    operations: u64,
+    line_up: impl FnOnce(&mut Race),
+) -> Option<Finish> {
+    race::run(name, operations, line_up)
+        .map(|finish| if all_marked { finish.all_marked() } else { finish })
+}
+
 pub fn sort(all_marked: bool) -> Option<Finish> {
-    let name = if all_marked { "`sort`, every element marked" } else { "`sort`" };
     let shuffled = || {
         let mut random = Random::new();
         (0..LEN).map(move |_| random.below(usize::MAX) as u64)
     };
-    race::run(name, MILLION, |race| {
+    run("`sort`", all_marked, MILLION, |race| {
         race.enter("ChunkList", move || {
-            let mut list = ChunkList::new();
-            if all_marked {
-                push_marked(&mut list, shuffled());
-            } else {
-                list.extend(shuffled());
-            }
+            let mut list = list_of(shuffled(), all_marked);
             let (time, _) = timed(|| list.sort(), |()| 0);
             (time, list.checksum())
         });
@@ -52,31 +61,31 @@ fn cursors(list: &ChunkList<u64>, indices: [usize; 3]) -> [Cursor; 3] {
     indices.map(|index| list.cursor_at(index).unwrap())
 }
 
-pub fn reversing(len: u64) -> impl FnMut() -> Lap {
-    on_halves(ChunkList::pushed(len), len as usize, |list, bounds| {
+pub fn reversing(len: u64, all_marked: bool) -> impl FnMut() -> Lap {
+    on_halves(list_of(0..len, all_marked), len as usize, |list, bounds| {
         let [from, to, _] = cursors(list, bounds);
         list.reverse_range(from, to).unwrap();
     })
 }
 
-pub fn moving(len: u64) -> impl FnMut() -> Lap {
-    on_halves(ChunkList::pushed(len), len as usize, |list, bounds| {
+pub fn moving(len: u64, all_marked: bool) -> impl FnMut() -> Lap {
+    on_halves(list_of(0..len, all_marked), len as usize, |list, bounds| {
         let [from, to, before] = cursors(list, bounds);
         list.move_range(from, to, before).unwrap();
     })
 }
 
-pub fn reverse_range() -> Option<Finish> {
-    race::run("`reverse_range` of half", MILLION / 2, |race| {
-        race.enter("ChunkList", reversing(MILLION));
+pub fn reverse_range(all_marked: bool) -> Option<Finish> {
+    run("`reverse_range` of half", all_marked, MILLION / 2, |race| {
+        race.enter("ChunkList", reversing(MILLION, all_marked));
         let reverse = |values: &mut Vec<u64>, [from, to, _]: [usize; 3]| values[from..to].reverse();
         race.enter("Vec", on_halves(Vec::pushed(MILLION), LEN, reverse));
     })
 }
 
-pub fn move_range() -> Option<Finish> {
-    race::run("`move_range` of half, for the whole move", 1, |race| {
-        race.enter("ChunkList", moving(MILLION));
+pub fn move_range(all_marked: bool) -> Option<Finish> {
+    run("`move_range` of half, for the whole move", all_marked, 1, |race| {
+        race.enter("ChunkList", moving(MILLION, all_marked));
         let rotate = |values: &mut Vec<u64>, [from, to, before]: [usize; 3]| {
             values[from..before].rotate_left(to - from);
         };

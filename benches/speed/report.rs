@@ -23,16 +23,20 @@ pub fn short(count: u64) -> String {
 }
 
 pub fn ratios<'a>(finishes: impl Iterator<Item = &'a Finish>) -> String {
-    let mut table =
-        String::from("| Work | Our ns | Our time over each peer's |\n| --- | --: | --- |\n");
-    for Finish { race, ours, peers } in finishes {
+    let mut table = String::from(
+        "| Work | Marked | Our ns | Our time over each peer's |\n| --- | --- | --: | --- |\n",
+    );
+    for Finish { race, marked, ours, peers } in finishes {
         let ratios = peers.iter().map(|peer| {
             let ratio = figure(ours / peer.nanos);
             let stress = if *ours > peer.nanos { "**" } else { "" };
             format!("{} {stress}{ratio}{stress}", peer.contender)
         });
-        table +=
-            &format!("| {race} | {} | {} |\n", figure(*ours), Vec::from_iter(ratios).join(", "));
+        table += &format!(
+            "| {race} | {marked} | {} | {} |\n",
+            figure(*ours),
+            Vec::from_iter(ratios).join(", ")
+        );
     }
     table
 }

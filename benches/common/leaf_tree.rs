@@ -1,0 +1,168 @@
+//! generic-btree, set up as a list with one `u64` in each leaf. A leaf's index is its handle.
+
+use std::fmt::Debug;
+use std::marker::PhantomData;
+use std::ops::Range;
+
+use generic_btree::rle::{CanRemove, HasLength, Mergeable, Sliceable, TryInsert};
+use generic_btree::{BTree, BTreeTrait, Child, Cursor, LeafIndex, PreviousCache};
+
+/// What the tree adds up. It updates its sums by differences, which is its quicker way.
+pub trait Summary: Copy + Debug + Default + Eq + CanRemove {
+    fn of(value: u64) -> Self;
+    fn plus(self, other: Self) -> Self;
+    fn minus(self, other: Self) -> Self;
+}
+
+macro_rules! summary {
+    ($name:ident($($field:tt: $type:ty),+), $of:expr) => {
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+        pub struct $name($(pub $type),+);
+
+        impl Summary for $name {
+            #[inline]
+            fn of(value: u64) -> Self {
+                $of(value)
+            }
+
+            #[inline]
+            fn plus(self, other: Self) -> Self {
+                Self($(self.$field.wrapping_add(other.$field)),+)
+            }
+
+            #[inline]
+            fn minus(self, other: Self) -> Self {
+                Self($(self.$field.wrapping_sub(other.$field)),+)
+            }
+        }
+
+        impl CanRemove for $name {
+            #[inline]
+            fn can_remove(&self) -> bool {
+                *self == Self::default()
+            }
+        }
+    };
+}
+
+summary!(Count(0: u64), |_| Self(1));
+
+#[derive(Debug)]
+struct Leaf(u64);
+
+impl HasLength for Leaf {
+    #[inline]
+    fn rle_len(&self) -> usize {
+        1
+    }
+}
+
+impl Sliceable for Leaf {
+    fn _slice(&self, _: Range<usize>) -> Self {
+        unreachable!("one element cannot be cut")
+    }
+}
+
+impl Mergeable for Leaf {
+    #[inline]
+    fn can_merge(&self, _: &Self) -> bool {
+        false
+    }
+
+    fn merge_right(&mut self, _: &Self) {
+        unreachable!("leaves never merge")
+    }
+
+    fn merge_left(&mut self, _: &Self) {
+        unreachable!("leaves never merge")
+    }
+}
+
+impl TryInsert for Leaf {
+    #[inline]
+    fn try_insert(&mut self, _: usize, other: Self) -> Result<(), Self> {
+        Err(other)
+    }
+}
+
+impl CanRemove for Leaf {
+    #[inline]
+    fn can_remove(&self) -> bool {
+        false
+    }
+}
+
+struct Summing<S>(PhantomData<S>);
+
+impl<S: Summary> BTreeTrait for Summing<S> {
+    type Elem = Leaf;
+    type Cache = S;
+    type CacheDiff = S;
+
+    #[inline]
+    fn calc_cache_internal(cache: &mut S, children: &[Child<Self>]) -> S {
+        let total = children.iter().fold(S::default(), |sum, child| sum.plus(child.cache));
+        total.minus(std::mem::replace(cache, total))
+    }
+
+    #[inline]
+    fn apply_cache_diff(cache: &mut S, difference: &S) {
+        *cache = cache.plus(*difference);
+    }
+
+    #[inline]
+    fn merge_cache_diff(difference: &mut S, other: &S) {
+        *difference = difference.plus(*other);
+    }
+
+    #[inline]
+    fn get_elem_cache(leaf: &Leaf) -> S {
+        S::of(leaf.0)
+    }
+
+    #[inline]
+    fn new_cache_to_diff(cache: &S) -> S {
+        *cache
+    }
+
+    #[inline]
+    fn sub_cache(left: &S, right: &S) -> S {
+        left.minus(*right)
+    }
+}
+
+pub struct LeafTree<S: Summary>(BTree<Summing<S>>);
+
+impl<S: Summary> Default for LeafTree<S> {
+    fn default() -> Self {
+        Self(BTree::new())
+    }
+}
+
+impl<S: Summary> LeafTree<S> {
+    #[inline]
+    pub fn push(&mut self, value: u64) -> LeafIndex {
+        self.0.push(Leaf(value)).leaf
+    }
+
+    #[inline]
+    pub fn insert_before(&mut self, leaf: LeafIndex, value: u64) -> LeafIndex {
+        self.0.insert_by_path(Cursor { leaf, offset: 0 }, Leaf(value)).0.leaf
+    }
+
+    #[inline]
+    pub fn remove(&mut self, leaf: LeafIndex) -> u64 {
+        self.0.remove_leaf(Cursor { leaf, offset: 0 }).unwrap().0
+    }
+
+    #[inline]
+    pub fn sum_before(&self, leaf: LeafIndex) -> S {
+        let mut sum = S::default();
+        self.0.visit_previous_caches(Cursor { leaf, offset: 0 }, |previous| match previous {
+            PreviousCache::NodeCache(&cache) => sum = sum.plus(cache),
+            PreviousCache::PrevSiblingElem(leaf) => sum = sum.plus(S::of(leaf.0)),
+            PreviousCache::ThisElemAndOffset { .. } => {}
+        });
+        sum
+    }
+}
