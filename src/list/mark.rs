@@ -8,7 +8,7 @@ use super::{ChunkList, Cursor, Error};
 ///
 /// It lasts until the element leaves the list or the mark is [released](ChunkList::unmark). From
 /// then on it is [stale](Error::Stale), and never attaches to another element. Dropping a `Mark`
-/// releases nothing.
+/// releases nothing. An `Option<Mark>` is no larger than a `Mark`.
 ///
 /// A mark belongs to one list. Splitting, appending and cloning leave marks behind, and their
 /// `_with_marks` forms, such as [`ChunkList::clone_with_marks`], take them along under new names.
@@ -65,6 +65,37 @@ impl<T> ChunkList<T> {
         place.map(|place| self.cursor(place)).ok_or(Error::Stale)
     }
 
+    /// The index of the marked element, at the cost of [`index_of`](Self::index_of).
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    ///
+    /// # Examples
+    ///
+    /// Marks are not stored with a list. To save them, save their indices:
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, Error};
+    /// let mut text: ChunkList<char> = "to be".chars().collect();
+    /// let bookmarks = [text.mark(text.begin())?, text.mark(text.cursor_at(3).unwrap())?];
+    /// text.replace_range(..0, "not ".chars());
+    ///
+    /// let saved_text: String = text.iter().collect();
+    /// let saved_indices = bookmarks.map(|mark| text.index_of_mark(mark).ok());
+    /// assert_eq!(saved_indices, [Some(4), Some(7)]);
+    ///
+    /// let mut text: ChunkList<char> = saved_text.chars().collect();
+    /// let bookmarks = saved_indices.map(|index| text.mark(text.cursor_at(index?)?).ok());
+    /// assert_eq!(bookmarks.map(|mark| text[mark.unwrap()]), ['t', 'b']);
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[inline]
+    pub fn index_of_mark(&self, mark: Mark) -> Result<usize, Error> {
+        let place = self.ring.locate(self.own_mark(mark)?);
+        place.map(|place| self.ring.index_of(place)).ok_or(Error::Stale)
+    }
+
     /// Releases a mark, and leaves its element. O(1) amortized.
     ///
     /// Only this mark and its copies go stale.
@@ -78,7 +109,7 @@ impl<T> ChunkList<T> {
 
     /// Puts a mark on the element at `cursor` instead of its own. O(1) amortized.
     ///
-    /// An editor can thus save an anchor before deleting the text under it. Makes nothing stale.
+    /// Makes nothing stale. To move all the marks in a range, use [`move_marks`](Self::move_marks).
     ///
     /// # Errors
     ///
@@ -86,6 +117,34 @@ impl<T> ChunkList<T> {
     pub fn move_mark(&mut self, mark: Mark, cursor: Cursor) -> Result<(), Error> {
         self.locate(mark)?;
         self.ring.move_mark(mark.id, self.element_place(cursor)?).ok_or(Error::Stale)
+    }
+
+    /// Puts every mark in the [range](crate#ranges) `from..to` on the element at `onto`, which may
+    /// be inside it. Returns how many marks the range had.
+    ///
+    /// O(log *k*), plus O(1) for each of the range's chunks and a pass over their marks. Makes
+    /// nothing stale.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`] for any cursor, and [`Error::AtEnd`] for `onto`.
+    ///
+    /// # Examples
+    ///
+    /// An editor saves its anchors before it deletes the text under them:
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut text: ChunkList<char> = "a red door".chars().collect();
+    /// let [red, door] = [2, 6].map(|index| text.cursor_at(index).unwrap());
+    /// let anchor = text.mark(red)?;
+    /// assert_eq!(text.move_marks(red, door, door), Ok(1));
+    /// text.erase_range(red, door)?;
+    /// assert_eq!((text[anchor], text.index_of_mark(anchor)?), ('d', 2));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn move_marks(&mut self, from: Cursor, to: Cursor, onto: Cursor) -> Result<usize, Error> {
+        Ok(self.ring.move_marks(self.span(from, to)?, self.element_place(onto)?))
     }
 
     /// Moves the element at `cursor`, with its marks, to just before `to`.

@@ -127,6 +127,23 @@ fn listing_marks_is_one_pass_over_the_chunks_that_it_reaches() {
     let mut list = numbers(8, 8000);
     (0..8000).for_each(|index| _ = mark(&mut list, index));
     assert_steps_within(20, || _ = list.marks_in(list.begin(), list.end()).unwrap().next());
+    assert_steps_within(30, || _ = list.marks_in(list.begin(), at(&list, 7000)).unwrap().last());
+    assert_steps_within(20, || assert_eq!(list.marks_at(at(&list, 9)).unwrap().count(), 1));
+}
+
+/// As an editor saves its anchors when half of the text is typed over, and then the rest deleted.
+#[test]
+fn moving_the_marks_of_a_range_is_linear_however_many_gather_on_one_element() {
+    const LEN: usize = 80_000;
+    let mut list = numbers(1024, LEN + 1);
+    (0..LEN).for_each(|index| _ = mark(&mut list, index));
+    assert_steps_within(6 * LEN, || {
+        for expected in [LEN / 2, LEN] {
+            let (from, to) = (list.begin(), at(&list, LEN / 2));
+            assert_eq!(list.move_marks(from, to, to), Ok(expected));
+            list.replace_range(..LEN / 2, []);
+        }
+    });
 }
 
 #[test]

@@ -105,7 +105,18 @@ fn ranges_of_indices() {
 
 #[test]
 fn erase_range() {
-    at_every_pair(|from, to| vec![Op::MarksIn(from, to), Op::EraseRange(from, to)]);
+    at_every_pair(|from, to| vec![Op::MarksIn(from, to, 0b0110), Op::EraseRange(from, to)]);
+}
+
+#[test]
+fn move_marks() {
+    at_every_pair(|from, to| {
+        vec![
+            Op::MoveMarks(from, to, At::Index(2)),
+            Op::MarksAt(At::Index(2)),
+            Op::MarksIn(to, from, 0xFF),
+        ]
+    });
 }
 
 #[test]

@@ -149,3 +149,8 @@ fn lists_of_floats_are_only_partly_ordered() {
     let list = ChunkList::from([1.0, f64::NAN]);
     assert_eq!((list == list.clone(), list.partial_cmp(&list)), (false, None));
 }
+
+#[test]
+fn an_optional_mark_is_no_larger_than_a_mark() {
+    assert_eq!(size_of::<Option<chunk_list::Mark>>(), size_of::<chunk_list::Mark>());
+}

@@ -114,6 +114,7 @@ impl Handles {
         }
         for kept in &self.marks {
             let expected = kept.expected(shadow);
+            assert_eq!(list.index_of_mark(kept.mark), expected);
             assert_eq!(
                 list.locate(kept.mark),
                 expected.map(|index| list.cursor_at(index).unwrap())

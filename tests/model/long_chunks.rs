@@ -31,6 +31,7 @@ pub enum MarkOp {
     MarkFrom(Index, u8),
     Unmark(u16),
     MoveMark(u16, Index),
+    MoveMarks(Index, u8, Index),
     PushFront(u8),
     PopFront,
     PopBack,
@@ -71,13 +72,14 @@ pub fn run(size: u8, ops: &[MarkOp]) {
 impl Model {
     fn index(&self, index: Index) -> usize {
         let len = self.list.len();
-        let of_mark = |mark| self.list.index_of(self.list.locate(mark)?);
         let index = match index {
             Index::Any(index) => index as usize,
             Index::NearFront(distance) => usize::from(distance % 4),
             Index::NearLimit(distance) => 65_528 + usize::from(distance % 16),
             Index::NearBack(distance) => len - 1 - usize::from(distance % 4),
-            Index::OfMark(nth) => of_mark(self.marks[self.number(nth)].0).unwrap_or(0),
+            Index::OfMark(nth) => {
+                self.list.index_of_mark(self.marks[self.number(nth)].0).unwrap_or(0)
+            }
         };
         index % len
     }
@@ -127,6 +129,18 @@ impl Model {
                 assert_eq!(self.list.move_mark(self.marks[number].0, to), expected);
                 self.marks[number].1 = expected.ok().map(|()| self.list[to]);
             }
+            MarkOp::MoveMarks(from, count, onto) => {
+                let (from, onto) = (self.cursor(from), self.cursor(onto));
+                let moving: HashSet<_> =
+                    self.list.iter_from(from).unwrap().take(count.into()).copied().collect();
+                let marks = self
+                    .marks
+                    .iter_mut()
+                    .filter(|mark| mark.1.is_some_and(|n| moving.contains(&n)));
+                let expected = marks.map(|mark| mark.1 = Some(self.list[onto])).count();
+                let to = self.list.advance(from, count.into()).unwrap();
+                assert_eq!(self.list.move_marks(from, to, onto), Ok(expected));
+            }
             MarkOp::PushFront(count) => self.fresh(count).for_each(|n| self.list.push_front(n)),
             MarkOp::PopFront => self.removed.extend(self.list.pop_front()),
             MarkOp::PopBack => self.removed.extend(self.list.pop_back()),
@@ -171,8 +185,7 @@ impl Model {
             assert_eq!(list.locate(mark).map(|cursor| list[cursor]), self.element_of(number));
         }
         let listed = list.marks_in(list.begin(), list.end()).unwrap();
-        let indices: Vec<_> =
-            listed.map(|mark| list.index_of(list.locate(mark).unwrap()).unwrap()).collect();
+        let indices: Vec<_> = listed.map(|mark| list.index_of_mark(mark).unwrap()).collect();
         assert!(indices.is_sorted());
         assert_eq!(indices.len(), (0..self.marks.len()).flat_map(|n| self.element_of(n)).count());
     }

@@ -73,6 +73,7 @@ pub struct Walk {
 pub enum Finish {
     Fold,
     FoldBack,
+    Position(u8),
     Drop,
 }
 
@@ -162,7 +163,10 @@ pub enum Op {
     Locate(u8),
     Unmark(u8),
     MoveMark(u8, At),
-    MarksIn(At, At),
+    MoveMarks(At, At, At),
+    /// Each bit picks the end from which a mark is taken.
+    MarksIn(At, At, u8),
+    MarksAt(At),
 
     Next(At),
     Prev(At),

@@ -32,6 +32,13 @@ where
         Finish::FoldBack => {
             actual.rfold((), |(), item| assert_eq!(Some(&read(item)), expected.next_back()));
         }
+        Finish::Position(nth) => {
+            let wanted = expected.as_slice().get(usize::from(nth));
+            let position = expected.position(|value| Some(value) == wanted);
+            assert_eq!(actual.position(|item| Some(&read(item)) == wanted), position);
+            assert_eq!(actual.next().map(read).as_ref(), expected.next());
+            return;
+        }
         Finish::Drop => return,
     }
     assert_eq!(expected.next(), None);

@@ -5,6 +5,7 @@ use core::{fmt, ops::RangeBounds, slice};
 
 use super::Slices;
 use super::flat::{Flat, debug_remaining, delegate_to_flat};
+use crate::list::ring::Span;
 use crate::{ChunkList, Cursor, Error};
 
 /// An iterator over borrowed elements, from [`ChunkList::iter`] and its like. O(1) a step.
@@ -26,6 +27,7 @@ delegate_to_flat!(IterMut<'a, T> => &'a mut T);
 debug_remaining!(IterMut<'_, T>);
 
 impl<'a, T> Iter<'a, T> {
+    #[inline]
     pub(super) fn new(slices: Slices<'a, T>) -> Self {
         let len = slices.elements();
         let flat = Flat::new(slices, len);
@@ -49,8 +51,7 @@ impl<T: fmt::Debug> fmt::Debug for Iter<'_, T> {
 impl<T> ChunkList<T> {
     /// Iterates from front to back. O(1) to start.
     pub fn iter(&self) -> Iter<'_, T> {
-        let ring = &self.ring;
-        Iter::new(Slices::new(ring, ring.first(), ring.last(), ring.len()))
+        Iter::new(Slices::new(&self.ring, self.ring.whole()))
     }
 
     /// Iterates once round the circle from `cursor`, or from the front for `end()`. O(1) to start.
@@ -73,8 +74,10 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn iter_from(&self, cursor: Cursor) -> Result<Iter<'_, T>, Error> {
-        let (ring, first) = (&self.ring, self.lap_start(cursor)?);
-        Ok(Iter::new(Slices::new(ring, first, ring.prev(first), ring.len())))
+        Ok(Iter::new(Slices::new(
+            &self.ring,
+            Span { first: self.lap_start(cursor)?, len: self.len() },
+        )))
     }
 
     /// Iterates over a range of indices. O(log *k*) to start.
@@ -82,11 +85,10 @@ impl<T> ChunkList<T> {
     /// # Panics
     ///
     /// If the range starts after its end or ends after `len()`.
+    #[inline]
     #[track_caller]
     pub fn range(&self, range: impl RangeBounds<usize>) -> Iter<'_, T> {
-        let (ring, range) = (&self.ring, self.indices(range));
-        let last = ring.prev(ring.place_at(range.end));
-        Iter::new(Slices::new(ring, ring.place_at(range.start), last, range.len()))
+        Iter::new(Slices::new(&self.ring, self.ring.span_at(self.indices(range))))
     }
 
     /// Iterates from front to back, to change elements in place. Makes nothing stale.

@@ -4,7 +4,7 @@ use core::{fmt, iter::FusedIterator};
 
 use super::{Iter, Slices};
 use crate::ChunkList;
-use crate::list::ring::{NodeKey, Place, Ring};
+use crate::list::ring::{NodeKey, Place, Ring, Span};
 
 /// An iterator over a list's chunks, from [`ChunkList::chunks`]. O(1) a step.
 #[must_use = "iterators are lazy"]
@@ -49,8 +49,8 @@ impl<T> ChunkList<T> {
 
 impl<'a, T> Chunk<'a, T> {
     fn new(ring: &'a Ring<T>, key: NodeKey) -> Self {
-        let last = ring.last_in(key);
-        let slices = Slices::new(ring, Place::new(key, 0), last, last.offset + 1);
+        let slices =
+            Slices::new(ring, Span { first: Place::new(key, 0), len: ring.chunk_len(key) });
         Self { slices }
     }
 

@@ -96,12 +96,36 @@ where
         self.back.nth_back(n)
     }
 
-    /// The slices that are left, borrowed so that a wrapper with a destructor can fold them too.
     #[inline]
-    pub fn take_slices(&mut self) -> impl DoubleEndedIterator<Item = Slice> {
-        let middle = self.slices.by_ref().map(IntoIterator::into_iter);
-        let (front, back) = (mem::take(&mut self.front), mem::take(&mut self.back));
-        [front].into_iter().chain(middle).chain([back])
+    pub fn position(&mut self, mut test: impl FnMut(Slice::Item) -> bool) -> Option<usize> {
+        let len = self.len();
+        while !self.front.any(&mut test) {
+            let Some(slice) = self.slices.next() else {
+                return self.back.any(test).then(|| len - self.len() - 1);
+            };
+            self.front = slice.into_iter();
+            self.between -= self.front.len();
+        }
+        Some(len - self.len() - 1)
+    }
+
+    /// It borrows, so that a wrapper with a destructor can fold too.
+    #[inline]
+    pub fn fold<B>(&mut self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
+        so_far = mem::take(&mut self.front).fold(so_far, &mut step);
+        for slice in &mut self.slices {
+            so_far = slice.into_iter().fold(so_far, &mut step);
+        }
+        mem::take(&mut self.back).fold(so_far, step)
+    }
+
+    #[inline]
+    pub fn rfold<B>(&mut self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
+        so_far = mem::take(&mut self.back).rfold(so_far, &mut step);
+        while let Some(slice) = self.slices.next_back() {
+            so_far = slice.into_iter().rfold(so_far, &mut step);
+        }
+        mem::take(&mut self.front).rfold(so_far, step)
     }
 }
 
@@ -121,13 +145,18 @@ macro_rules! delegate_to_flat {
                 self.flat.nth(n)
             }
 
+            #[inline]
+            fn position<P: FnMut($item) -> bool>(&mut self, test: P) -> Option<usize> {
+                self.flat.position(test)
+            }
+
             fn size_hint(&self) -> (usize, Option<usize>) {
                 (self.flat.len(), Some(self.flat.len()))
             }
 
             #[inline]
-            fn fold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
-                self.flat.take_slices().fold(start, |so_far, slice| slice.fold(so_far, &mut step))
+            fn fold<B, F: FnMut(B, $item) -> B>(mut self, start: B, step: F) -> B {
+                self.flat.fold(start, step)
             }
         }
 
@@ -143,8 +172,8 @@ macro_rules! delegate_to_flat {
             }
 
             #[inline]
-            fn rfold<B, F: FnMut(B, $item) -> B>(mut self, start: B, mut step: F) -> B {
-                self.flat.take_slices().rfold(start, |so_far, slice| slice.rfold(so_far, &mut step))
+            fn rfold<B, F: FnMut(B, $item) -> B>(mut self, start: B, step: F) -> B {
+                self.flat.rfold(start, step)
             }
         }
 

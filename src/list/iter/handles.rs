@@ -2,7 +2,7 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::list::ring::{MarkWalk, Place};
+use crate::list::ring::{MarkWalk, Place, Span};
 use crate::{ChunkList, Cursor, Error, Mark};
 
 /// An iterator over elements and their cursors, from [`ChunkList::cursors_from`]. O(1) a step.
@@ -15,7 +15,8 @@ pub struct Cursors<'a, T> {
     remaining: usize,
 }
 
-/// An iterator over the live marks in a range, from [`ChunkList::marks_in`].
+/// An iterator over the live marks in a range, from [`ChunkList::marks_in`] and
+/// [`ChunkList::marks_at`].
 #[must_use = "iterators are lazy"]
 pub struct Marks<'a, T> {
     list: Option<&'a ChunkList<T>>,
@@ -37,13 +38,26 @@ impl<T> ChunkList<T> {
     /// order. Marks on one element come in no particular order.
     ///
     /// O(log *k*) to start. Each chunk that it reaches costs a pass over that chunk's marks, and a
-    /// sort of those in the range.
+    /// sort of those in the range. That goes for either end, so the nearest mark before a place is
+    /// as cheap as the one after.
     ///
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
     pub fn marks_in(&self, from: Cursor, to: Cursor) -> Result<Marks<'_, T>, Error> {
-        Ok(Marks { list: Some(self), walk: MarkWalk::new(self.span(from, to)?) })
+        Ok(Marks { list: Some(self), walk: MarkWalk::new(&self.ring, self.span(from, to)?) })
+    }
+
+    /// Iterates over the live marks on the element at `cursor`, in no particular order.
+    ///
+    /// It costs a pass over its chunk's marks, and a sort of those that it gives.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    pub fn marks_at(&self, cursor: Cursor) -> Result<Marks<'_, T>, Error> {
+        let element = Span { first: self.element_place(cursor)?, len: 1 };
+        Ok(Marks { list: Some(self), walk: MarkWalk::new(&self.ring, element) })
     }
 }
 
@@ -101,6 +115,17 @@ impl<T> Iterator for Marks<'_, T> {
     fn next(&mut self) -> Option<Mark> {
         let list = self.list?;
         self.walk.next(&list.ring).map(|(id, _)| Mark { list: list.id, id })
+    }
+
+    fn last(mut self) -> Option<Mark> {
+        self.next_back()
+    }
+}
+
+impl<T> DoubleEndedIterator for Marks<'_, T> {
+    fn next_back(&mut self) -> Option<Mark> {
+        let list = self.list?;
+        self.walk.next_back(&list.ring).map(|id| Mark { list: list.id, id })
     }
 }
 

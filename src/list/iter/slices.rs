@@ -3,46 +3,53 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::flat::Skip;
-use crate::list::ring::{Place, Ring};
+use crate::list::ring::{Place, Ring, Span};
 
 /// The slices of a chunk, in order. None is empty. From [`Chunk::slices`](super::Chunk::slices).
 #[must_use = "iterators are lazy"]
 pub struct Slices<'a, T> {
     ring: Option<&'a Ring<T>>,
-    /// The first and last elements that are left, if `elements` is not 0.
-    first: Place,
+    rest: Span,
+    /// The last element of `rest`, or the end until it is needed.
     last: Place,
-    elements: usize,
 }
 
 impl<'a, T> Slices<'a, T> {
-    pub(super) fn new(ring: &'a Ring<T>, first: Place, last: Place, elements: usize) -> Self {
-        Self { ring: Some(ring), first, last, elements }
+    #[inline]
+    pub(super) fn new(ring: &'a Ring<T>, span: Span) -> Self {
+        Self { ring: Some(ring), rest: span, last: Place::end() }
     }
 
     pub(super) fn elements(&self) -> usize {
-        self.elements
+        self.rest.len
     }
 
     /// The ring, while any element is left.
     #[inline]
     fn unfinished(&self) -> Option<&'a Ring<T>> {
-        self.ring.filter(|_| self.elements > 0)
+        self.ring.filter(|_| self.rest.len > 0)
+    }
+
+    #[inline]
+    fn last_in(&self, ring: &Ring<T>) -> Place {
+        if self.last.is_end() { ring.last_of(self.rest) } else { self.last }
     }
 }
 
 impl<T> Skip for Slices<'_, T> {
     fn skip_front(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
-        let passed = most.min(self.elements);
-        (self.first, self.elements) = (ring.ahead_of(self.first, passed), self.elements - passed);
+        let passed = most.min(self.rest.len);
+        (self.rest.first, self.rest.len) =
+            (ring.ahead_of(self.rest.first, passed), self.rest.len - passed);
         passed
     }
 
     fn skip_back(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
-        let passed = most.min(self.elements);
-        (self.last, self.elements) = (ring.behind(self.last, passed), self.elements - passed);
+        let passed = most.min(self.rest.len);
+        (self.last, self.rest.len) =
+            (ring.behind(self.last_in(ring), passed), self.rest.len - passed);
         passed
     }
 }
@@ -53,11 +60,13 @@ impl<'a, T> Iterator for Slices<'a, T> {
     #[inline]
     fn next(&mut self) -> Option<&'a [T]> {
         let ring = self.unfinished()?;
-        let (slice, start) = ring.slice_at(self.first);
-        let len = self.elements.min(slice.len() - start);
-        self.elements -= len;
-        self.first.offset += len - 1;
-        self.first = ring.next(self.first);
+        let (slice, start) = ring.slice_at(self.rest.first);
+        let len = self.rest.len.min(slice.len() - start);
+        self.rest.len -= len;
+        if self.rest.len > 0 {
+            self.rest.first.offset += len - 1;
+            self.rest.first = ring.next(self.rest.first);
+        }
         Some(&slice[start..start + len])
     }
 }
@@ -66,9 +75,10 @@ impl<'a, T> DoubleEndedIterator for Slices<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a [T]> {
         let ring = self.unfinished()?;
+        self.last = self.last_in(ring);
         let (slice, last) = ring.slice_at(self.last);
-        let len = self.elements.min(last + 1);
-        self.elements -= len;
+        let len = self.rest.len.min(last + 1);
+        self.rest.len -= len;
         self.last.offset -= len - 1;
         self.last = ring.prev(self.last);
         Some(&slice[last + 1 - len..=last])
@@ -85,7 +95,7 @@ impl<T> Clone for Slices<'_, T> {
 
 impl<T> Default for Slices<'_, T> {
     fn default() -> Self {
-        Self { ring: None, first: Place::end(), last: Place::end(), elements: 0 }
+        Self { ring: None, rest: Span::default(), last: Place::end() }
     }
 }
 

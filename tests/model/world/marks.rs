@@ -1,9 +1,13 @@
 //! Making, finding and releasing marks.
 
+use std::collections::HashSet;
+
+use chunk_list::Marks;
+
 use super::{CROWDED, World};
 use crate::model::handles::agree;
 use crate::model::op::{At, Span};
-use crate::model::shadowed::Shadowed;
+use crate::model::shadowed::{Item, Shadowed};
 
 impl World {
     pub(super) fn mark(&mut self, at: At) -> Option<()> {
@@ -46,17 +50,49 @@ impl World {
         Some(())
     }
 
-    pub(super) fn marks_in(&mut self, from: At, to: At) -> Option<()> {
-        let (from, to, expected) = self.range(from, to);
-        let Shadowed { list, shadow } = &self.main;
-        let (marks, (from, to)) = agree(list.marks_in(from, to), expected)?;
-        let marks: Vec<_> = marks.clone().collect();
-        assert_eq!(marks.iter().collect::<std::collections::HashSet<_>>().len(), marks.len());
-        // An element's id, once for each of its marks.
-        let marked =
-            |index: usize| shadow.marks.values().filter(move |&&id| id == shadow.values[index].id);
-        let expected = shadow.indices(from, to).into_iter().flat_map(marked);
-        assert!(marks.iter().map(|mark| &shadow.marks[mark]).eq(expected));
+    pub(super) fn move_marks(&mut self, from: At, to: At, onto: At) -> Option<()> {
+        let ((from, to, range), (onto, target)) = (self.range(from, to), self.element_cursor(onto));
+        let Shadowed { list, shadow } = &mut self.main;
+        let expected = range.and_then(|range| Ok((range, target?)));
+        let (count, ((from, to), onto)) = agree(list.move_marks(from, to, onto), expected)?;
+        let ids: HashSet<u32> =
+            shadow.indices(from, to).iter().map(|&i| shadow.values[i].id).collect();
+        let moved = shadow.marks.values_mut().filter(|id| ids.contains(id));
+        assert_eq!(moved.map(|id| *id = shadow.values[onto].id).count(), count);
         Some(())
+    }
+
+    pub(super) fn marks_in(&mut self, from: At, to: At, ends: u8) -> Option<()> {
+        let (from, to, expected) = self.range(from, to);
+        let (marks, (from, to)) = agree(self.main.list.marks_in(from, to), expected)?;
+        self.expect_marks(marks, &self.main.shadow.indices(from, to), ends);
+        Some(())
+    }
+
+    pub(super) fn marks_at(&mut self, at: At) -> Option<()> {
+        let (cursor, expected) = self.element_cursor(at);
+        let (marks, index) = agree(self.main.list.marks_at(cursor), expected)?;
+        self.expect_marks(marks, &[index], 0b10);
+        Some(())
+    }
+
+    /// Takes each mark from the end that a bit of `ends` picks.
+    fn expect_marks(&self, mut marks: Marks<Item>, indices: &[usize], ends: u8) {
+        let (shadow, forward) = (&self.main.shadow, Vec::from_iter(marks.clone()));
+        assert_eq!(forward.iter().collect::<HashSet<_>>().len(), forward.len());
+        // An element's id, once for each of its marks.
+        let marked = |&index: &usize| {
+            shadow.marks.values().filter(move |&&id| id == shadow.values[index].id)
+        };
+        assert!(forward.iter().map(|mark| &shadow.marks[mark]).eq(indices.iter().flat_map(marked)));
+        assert_eq!(marks.clone().last().as_ref(), forward.last());
+
+        let mut expected = forward.iter().copied();
+        for step in 0..forward.len() + 2 {
+            match ends >> (step % 8) & 1 {
+                0 => assert_eq!(marks.next(), expected.next()),
+                _ => assert_eq!(marks.next_back(), expected.next_back()),
+            }
+        }
     }
 }

@@ -187,7 +187,9 @@ impl World {
             Op::Locate(n) => self.locate(n)?,
             Op::Unmark(n) => self.unmark(n)?,
             Op::MoveMark(n, at) => self.move_mark(n, at)?,
-            Op::MarksIn(from, to) => self.marks_in(from, to)?,
+            Op::MoveMarks(from, to, onto) => self.move_marks(from, to, onto)?,
+            Op::MarksIn(from, to, ends) => self.marks_in(from, to, ends)?,
+            Op::MarksAt(at) => self.marks_at(at)?,
 
             Op::Next(at) => self.stride(at, 1, ChunkList::next)?,
             Op::Prev(at) => self.stride(at, -1, ChunkList::prev)?,

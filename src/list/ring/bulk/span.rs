@@ -24,6 +24,16 @@ impl<T> Ring<T> {
         Span { first: if from.is_end() { self.first() } else { from }, len }
     }
 
+    /// The last element of a span. For an empty one it is any place. O(1) for a whole lap.
+    #[inline]
+    pub fn last_of(&self, Span { first, len }: Span) -> Place {
+        match len {
+            0 => first,
+            _ if len == self.len() => self.prev(first),
+            _ => self.ahead_of(first, len - 1),
+        }
+    }
+
     /// Shortens `span` by the part that lies in its first chunk, and returns that part.
     #[inline]
     pub fn next_part(&self, span: &mut Span) -> Option<Span> {

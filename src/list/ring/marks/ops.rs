@@ -42,6 +42,14 @@ impl<T> Ring<T> {
         self.detach(id).map(|slot| self.attach(slot, to))
     }
 
+    /// Moves every mark of a span onto one element, and returns how many there were.
+    pub fn move_marks(&mut self, span: Span, onto: Place) -> usize {
+        let mut marks = Vec::new();
+        self.detach_marks(span, &mut marks);
+        marks.iter().for_each(|mark| self.attach(mark.slot, onto));
+        marks.len()
+    }
+
     #[inline]
     fn attach(&mut self, slot: Slot, place: Place) {
         let marks = &mut self.nodes[place.node].marks;
@@ -111,7 +119,7 @@ impl<T> Ring<T> {
     /// Issues a mark here for each on a span of `donor`, and gives their old and new names. They
     /// must be attached once its elements have arrived, unless this ring is dropped.
     pub fn rename_marks(&mut self, donor: &Self, span: Span) -> (Vec<[MarkId; 2]>, Vec<Detached>) {
-        let mut walk = MarkWalk::new(span);
+        let mut walk = MarkWalk::new(donor, span);
         let rename = |(old, offset)| {
             let slot = self.books.marks.issue(self.books.clock.tick());
             ([old, self.books.marks.id(slot)], Detached { slot, offset })
