@@ -45,9 +45,9 @@ test-all: test ## Also test without default features, and run the slow tests
 	$(CARGO) test --locked --release --all-features --tests -- --include-ignored
 
 examples: ## Run the example programs, which check their own results
-	$(CARGO) run --locked --all-features --example editor
-	$(CARGO) run --locked --all-features --example playlist
-	$(CARGO) run --locked --all-features --example tour
+	for example in editor order_book playlist tour; do \
+		$(CARGO) run --locked --all-features --example $$example || exit; \
+	done
 
 lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	$(CARGO) fmt --check

@@ -5,8 +5,9 @@
 //! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front) and their mirrors |
 //! | Read or edit by index | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
 //! | Edit at a position | [`cursor_at`](ChunkList::cursor_at) or [`find`](ChunkList::find), then [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
-//! | Keep hold of an element through edits | [`mark`](ChunkList::mark), then `list[mark]` or [`locate`](ChunkList::locate), and [`index_of`](ChunkList::index_of) |
-//! | List or move the marks | [`marks_in`](ChunkList::marks_in), [`move_mark`](ChunkList::move_mark) |
+//! | Keep hold of an element through edits | [`mark`](ChunkList::mark), then `list[mark]` or [`locate`](ChunkList::locate), and [`index_of_mark`](ChunkList::index_of_mark) |
+//! | List or move the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks) |
+//! | Know the line, pixel or quantity at an element, or find the element at one | [`MeasuredList`] |
 //! | Go round the circle | [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to), [`rotate_left`](ChunkList::rotate_left) |
 //! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) |
 //! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`chunks`](ChunkList::chunks) |
@@ -133,7 +134,7 @@
 //! | --- | --- | --- |
 //! | `std` | on | Bags that seed themselves. Without it the crate is `no_std`, and needs `alloc`. |
 //! | `cli` | on | The `Proj2`, `deckwars` and `chunk-list` commands and their dependencies. Implies `std`. |
-//! | `serde` | off | `Serialize` and `Deserialize`: a list as a plain sequence, and a bag with its generator. |
+//! | `serde` | off | `Serialize` and `Deserialize`: either list as a plain sequence, and a bag with its generator. |
 //!
 //! The target must have atomic compare-and-swap, which ARMv6-M and RISC-V without the A extension
 //! lack.
@@ -154,7 +155,7 @@ mod list;
 mod random;
 mod work;
 
-pub use facade::GrabBag;
+pub use facade::{GrabBag, Measure, MeasuredList};
 pub use list::{
     Chunk, ChunkList, Chunks, Cursor, CursorMut, Cursors, Drain, Error, ExtractIf, InsertError,
     IntoIter, Iter, IterMut, Mark, Marks, Slices,

@@ -1,84 +1,141 @@
-//! A text buffer with named anchors and undo. Run it with `cargo run --example editor`.
+//! A text buffer with lines, offsets, anchors and undo. Run it with `cargo run --example editor`.
 
-use std::collections::HashMap;
-use std::ops::Range;
+use std::ops::{Add, Range};
 
-use chunk_list::{ChunkList, Cursor, Error, Mark};
+use chunk_list::{Cursor, Error, Mark, Measure, MeasuredList};
+
+/// How far some text reaches. The sum of all that is before a character is its position.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Extent {
+    line: usize,
+    column: usize,
+    utf8: usize,
+    utf16: usize,
+}
+
+impl Add for Extent {
+    type Output = Self;
+
+    fn add(self, right: Self) -> Self {
+        Self {
+            line: self.line + right.line,
+            column: if right.line > 0 { right.column } else { self.column + right.column },
+            utf8: self.utf8 + right.utf8,
+            utf16: self.utf16 + right.utf16,
+        }
+    }
+}
+
+impl Measure<char> for Extent {
+    type Sum = Self;
+
+    fn of(&letter: &char) -> Self {
+        let line = usize::from(letter == '\n');
+        Self { line, column: 1 - line, utf8: letter.len_utf8(), utf16: letter.len_utf16() }
+    }
+}
+
+/// The edit that takes another back, and the indices of the anchors which that one moved.
+struct Undo {
+    range: Range<usize>,
+    text: String,
+    anchors: Vec<(Mark, usize)>,
+}
 
 struct Buffer {
     /// Always ends in a newline, so that every position has a character for an anchor to hold.
-    text: ChunkList<char>,
-    anchors: HashMap<Mark, &'static str>,
+    text: MeasuredList<char, Extent>,
+    history: Vec<Undo>,
 }
 
 impl Buffer {
     fn new(text: &str) -> Self {
-        Self { text: text.chars().chain(['\n']).collect(), anchors: HashMap::new() }
+        Self { text: text.chars().chain(['\n']).collect(), history: Vec::new() }
     }
 
-    fn cursor(&self, offset: usize) -> Cursor {
-        assert!(offset < self.text.len(), "offset {offset} is beyond the text");
-        self.text.cursor_at(offset).unwrap()
+    fn cursor(&self, index: usize) -> Cursor {
+        self.text.cursor_at(index).expect("the index is within the text")
     }
 
-    fn anchor(&mut self, name: &'static str, offset: usize) -> Result<(), Error> {
-        self.anchors.insert(self.text.mark(self.cursor(offset))?, name);
-        Ok(())
+    fn anchor(&mut self, index: usize) -> Result<Mark, Error> {
+        self.text.mark(self.cursor(index))
+    }
+
+    fn position(&self, anchor: Mark) -> Result<Extent, Error> {
+        self.text.sum_before(self.text.locate(anchor)?)
+    }
+
+    /// The index at a line and a column. A column beyond its line gives that line's end.
+    fn index_at(&self, line: usize, column: usize) -> Option<usize> {
+        Some(self.text.seek(|end| (end.line, end.column) > (line, column))?.0)
+    }
+
+    /// The index at an offset in UTF-16, which is how language servers count.
+    fn index_at_utf16(&self, offset: usize) -> Option<usize> {
+        Some(self.text.seek(|end| end.utf16 > offset)?.0)
     }
 
     fn replace(&mut self, range: Range<usize>, new: &str) -> Result<(), Error> {
-        // A mark would end with its character, so those in the range move to just after it.
-        let (from, to) = (self.cursor(range.start), self.cursor(range.end));
-        for mark in self.text.marks_in(from, to)?.collect::<Vec<_>>() {
-            self.text.move_mark(mark, to)?;
-        }
-        self.text.replace_range(range, new.chars());
+        let marks = self.text.marks_in(self.cursor(range.start), self.cursor(range.end))?;
+        let anchors = marks.map(|mark| Ok((mark, self.text.index_of_mark(mark)?)));
+        let undo = Undo {
+            range: range.start..range.start + new.chars().count(),
+            text: self.text.range(range.clone()).collect(),
+            anchors: anchors.collect::<Result<_, Error>>()?,
+        };
+        self.apply(range, new)?;
+        self.history.push(undo);
         Ok(())
     }
 
-    /// The anchors in the text's order, with their offsets.
-    fn offsets(&self) -> Result<Vec<(&'static str, usize)>, Error> {
-        let offset = |mark| Ok((self.anchors[&mark], self.text.index_of(self.text.locate(mark)?)?));
-        self.text.marks_in(self.text.begin(), self.text.end())?.map(offset).collect()
+    fn undo(&mut self) -> Result<(), Error> {
+        let Some(Undo { range, text, anchors }) = self.history.pop() else { return Ok(()) };
+        self.apply(range, &text)?;
+        anchors
+            .into_iter()
+            .try_for_each(|(mark, index)| self.text.move_mark(mark, self.cursor(index)))
     }
 
-    /// A copy to go back to. Its marks are new ones, so the names are filed again.
-    fn snapshot(&self) -> Self {
-        let mut anchors = HashMap::new();
-        let text = self.text.clone_with_marks(|old, new| {
-            anchors.insert(new, self.anchors[&old]);
-        });
-        Self { text, anchors }
-    }
-
-    fn show(&self, step: &str) -> Result<(), Error> {
-        let text: String = self.text.range(..self.text.len() - 1).collect();
-        println!("{step:8}{text:28}{:?}", self.offsets()?);
+    /// A mark would end with its character, so those in the range move to what takes its place.
+    fn apply(&mut self, range: Range<usize>, new: &str) -> Result<(), Error> {
+        assert!(range.end < self.text.len(), "the last newline stays");
+        self.text.replace_range(range.end..range.end, new.chars());
+        let (from, to) = (self.cursor(range.start), self.cursor(range.end));
+        self.text.move_marks(from, to, to)?;
+        self.text.replace_range(range, []);
         Ok(())
     }
 }
 
 fn main() -> Result<(), Error> {
-    let mut buffer = Buffer::new("the quick brown fox");
-    buffer.anchor("animal", 16)?;
-    buffer.anchor("colour", 10)?;
-    buffer.show("start")?;
+    let mut buffer = Buffer::new("let café = 1;\nlet 🦀 = café;");
+    let crab = buffer.anchor(buffer.index_at(1, 4).unwrap())?;
+    let use_of_cafe = buffer.anchor(buffer.index_at_utf16(23).unwrap())?;
+    let at_first = Extent { line: 1, column: 8, utf8: 26, utf16: 23 };
+    assert_eq!(buffer.position(use_of_cafe)?, at_first);
+    assert_eq!(buffer.index_at(0, 99), Some(13));
 
-    let mut history = Vec::new();
-    for (range, new) in [(4..4, "very "), (15..21, "")] {
-        history.push(buffer.snapshot());
-        buffer.replace(range, new)?;
-        buffer.show("edit")?;
-    }
-    assert_eq!(
-        HashMap::from_iter(buffer.offsets()?),
-        HashMap::from([("colour", 15), ("animal", 15)])
-    );
+    buffer.replace(0..0, "// Two names\n")?;
+    buffer.replace(buffer.index_at(2, 0).unwrap()..buffer.index_at(2, 5).unwrap(), "x")?;
+    print!("{}", String::from_iter(&buffer.text));
+    println!("The second `café` is at {:?}.", buffer.position(use_of_cafe)?);
+    assert_eq!(buffer.position(use_of_cafe)?, Extent { line: 2, column: 4, utf8: 32, utf16: 31 });
+    assert_eq!(buffer.text[crab], 'x');
 
-    while let Some(earlier) = history.pop() {
-        buffer = earlier;
-        buffer.show("undo")?;
-    }
-    assert_eq!(buffer.offsets()?, [("colour", 10), ("animal", 16)]);
+    buffer.undo()?;
+    buffer.undo()?;
+    assert_eq!((buffer.text[crab], buffer.position(use_of_cafe)?), ('🦀', at_first));
+
+    // An edit takes time in proportion to its anchors: type over half of them, and delete the rest.
+    const MANY: usize = 80_000;
+    let mut buffer = Buffer::new(&"a".repeat(MANY));
+    let anchors = (0..MANY).map(|index| buffer.anchor(index)).collect::<Result<Vec<_>, _>>()?;
+    buffer.replace(0..MANY / 2, "b")?;
+    buffer.replace(1..1 + MANY / 2, "")?;
+    assert_eq!(buffer.text.marks_at(buffer.cursor(1))?.count(), MANY / 2);
+    buffer.undo()?;
+    buffer.undo()?;
+    assert!(anchors.iter().map(|&mark| buffer.text.index_of_mark(mark)).eq((0..MANY).map(Ok)));
+    println!("{MANY} anchors went through two edits, and came back.");
     Ok(())
 }

@@ -6,7 +6,7 @@
 #[expect(
     dead_code,
     unused_imports,
-    reason = "the model also serves the tests and the other target"
+    reason = "the model also serves the tests and the other targets"
 )]
 mod model;
 

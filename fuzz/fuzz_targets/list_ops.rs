@@ -3,7 +3,7 @@
 #![no_main]
 
 #[path = "../../tests/model/mod.rs"]
-#[expect(dead_code, reason = "the model also serves the tests and the other target")]
+#[expect(dead_code, reason = "the model also serves the tests and the other targets")]
 mod model;
 
 use model::World;

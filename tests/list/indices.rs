@@ -1,16 +1,11 @@
 //! Indices out of bounds, and a long history of edits by index.
 
 use std::ops::Bound::{Excluded, Unbounded};
-use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use chunk_list::{ChunkList, Cursor, GrabBag};
 
 use crate::history;
-use crate::support::{at, layout, list_of, seeded};
-
-fn panic_message(work: impl FnOnce()) -> String {
-    *catch_unwind(AssertUnwindSafe(work)).unwrap_err().downcast().unwrap()
-}
+use crate::support::{at, layout, list_of, panic_message, seeded};
 
 #[test]
 fn a_bad_index_panics_with_the_index_and_the_length_and_changes_nothing() {

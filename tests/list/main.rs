@@ -9,6 +9,7 @@ mod fragmentation;
 mod history;
 mod indices;
 mod lru;
+mod measured;
 #[path = "../model/mod.rs"]
 mod model;
 mod panics;

@@ -4,10 +4,11 @@ use std::fmt::Debug;
 
 use arbitrary::{Arbitrary, Unstructured};
 use proptest::collection::vec;
-use proptest::prelude::{ProptestConfig, Strategy, any, prop_oneof, proptest};
+use proptest::prelude::{Just, ProptestConfig, Strategy, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 
 use crate::model::long_chunks::{self, Index, MarkOp};
+use crate::model::measured::{self, Shape, Step, SumOp};
 use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
 use crate::model::{World, bag};
 use crate::support::seeded;
@@ -31,6 +32,14 @@ fn op() -> impl Strategy<Value = Op> {
     ]
 }
 
+/// Any step, with extra weight on typing, and on those without a panic, after which sums are new.
+fn sum_step() -> impl Strategy<Value = Step> {
+    let typing = any::<u8>().prop_map(|counts| SumOp::Retype(measured::At::Caret, counts));
+    let op = prop_oneof![4 => decoded(), 1 => typing];
+    let fuse = prop_oneof![4 => Just(Fuse::Never), 1 => decoded()];
+    (op, fuse, decoded()).prop_map(|(op, fuse, query)| Step { op, fuse, query })
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: if cfg!(debug_assertions) { 200 } else { 3000 },
@@ -42,6 +51,11 @@ proptest! {
     #[test]
     fn the_list_agrees_with_the_model(size in decoded::<ChunkSize>(), ops in vec(op(), 0..150)) {
         World::new(size).allowing_leaks().run(&ops);
+    }
+
+    #[test]
+    fn the_sums_agree_with_the_model(shape in decoded::<Shape>(), steps in vec(sum_step(), 0..150)) {
+        measured::run(shape, &steps);
     }
 
     #[test]
@@ -108,6 +122,23 @@ fn marks_hold_in_long_chunks_and_by_the_thousand_on_one_element() {
         ];
         ops.extend(std::iter::repeat_with(|| decode::<MarkOp>(&mut below)).take(60));
         long_chunks::run(size, &ops);
+    }
+}
+
+#[test]
+fn deep_trees_of_sums_stay_right_through_edits_and_panics() {
+    let mut below = seeded(5);
+    for (block, node) in [(0, 0), (1, 1), (3, 0), (2, 2)] {
+        let step = |nth| Step {
+            op: if nth % 25 == 0 { SumOp::Extend(200) } else { decode(&mut below) },
+            fuse: if nth % 10 == 9 { Fuse::After(below(32) as u8) } else { Fuse::Never },
+            query: decode(&mut below),
+        };
+        let steps: Vec<_> =
+            (0..if cfg!(debug_assertions) { 500 } else { 20_000 }).map(step).collect();
+        let (height, panics) =
+            measured::run(Shape { chunk_size: ChunkSize::Tiny(block), block, node }, &steps);
+        assert!(height >= 4 && panics >= 10, "a height of {height}, and {panics} panics");
     }
 }
 

@@ -1,5 +1,7 @@
 //! Small helpers for the tests.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
 use chunk_list::{ChunkList, Cursor};
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
@@ -27,4 +29,12 @@ pub fn layout(list: &ChunkList<char>) -> String {
 pub fn seeded(seed: u64) -> impl FnMut(usize) -> usize {
     let mut generator = Xoshiro256PlusPlus::seed_from_u64(seed);
     move |bound| (generator.next_u64() % bound as u64) as usize
+}
+
+/// The message with which `work` must panic.
+#[track_caller]
+pub fn panic_message(work: impl FnOnce()) -> String {
+    let panic = catch_unwind(AssertUnwindSafe(work)).expect_err("there was no panic");
+    let literal = panic.downcast_ref::<&str>().map(|&text| text.into());
+    literal.unwrap_or_else(|| *panic.downcast().expect("the panic has a message"))
 }

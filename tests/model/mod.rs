@@ -8,6 +8,7 @@ mod fuse;
 mod handles;
 mod layout;
 pub mod long_chunks;
+pub mod measured;
 pub mod op;
 mod reading;
 mod session;
