@@ -9,14 +9,14 @@ use std::collections::LinkedList;
 
 use array_list::ArrayList;
 use btreelist::BTreeList;
-use chunk_list::ChunkList;
+use chunk_list::{ChunkList, MeasuredList};
 use dlv_list::VecList;
 use index_list::IndexList;
 
 use crate::common::contenders::{Contender, Indexed};
 use crate::common::handles::Handled;
 use crate::common::leaf_tree::{Count, LeafTree};
-use crate::common::{MILLION, page};
+use crate::common::{MILLION, Random, Weighed, page};
 
 fn bytes_held<C>(build: impl FnOnce() -> C) -> (f64, C) {
     let mut built = None;
@@ -56,6 +56,16 @@ fn with_handles<L: Handled>() -> String {
     format!("{:.2}", bytes_held(|| L::holding(0..MILLION).0).0 / MILLION as f64)
 }
 
+/// What the sums add to a list whose elements went in at the indices that `place` picks.
+fn sums(mut place: impl FnMut(usize) -> usize) -> String {
+    let (bytes, list) = bytes_held(|| {
+        let mut list = MeasuredList::<u64, Weighed>::new();
+        (0..MILLION).for_each(|value| list.insert_at(place(list.len()), value));
+        list
+    });
+    format!("{:.2}", (bytes - list.heap_bytes() as f64) / MILLION as f64)
+}
+
 fn main() {
     let pushed_peers = [
         pushed::<Vec<u64>>(),
@@ -68,6 +78,7 @@ fn main() {
     ];
     let scattered_peers = [scattered::<ArrayList<u64, 2048>>(), scattered::<BTreeList<u64, 32>>()];
     let marked_peers = [format!("{} {}", LeafTree::NAME, with_handles::<LeafTree<Count>>())];
+    let mut random = Random::new();
     let rows = [
         ("Pushed", "none", bytes_each(|| ChunkList::pushed(MILLION)), &pushed_peers[..]),
         (
@@ -79,6 +90,8 @@ fn main() {
         ("Pushed", "all", with_handles::<ChunkList<u64>>(), &marked_peers),
         ("Erased down to one element in each chunk", "none", bytes_each(one_left_per_chunk), &[]),
         ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
+        ("What sums add, pushed", "none", sums(|len| len), &[]),
+        ("What sums add, built by random inserts", "none", sums(|len| random.below(len + 1)), &[]),
     ];
     let mut table =
         String::from("| A million `u64` | Marked | Ours | Peers |\n| --- | --- | --: | --- |\n");

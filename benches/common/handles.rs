@@ -55,7 +55,7 @@ impl Handled for ChunkList<u64> {
 
     #[inline]
     fn index(&self, mark: Mark) -> usize {
-        self.index_of(self.locate(mark).unwrap()).unwrap()
+        self.index_of_mark(mark).unwrap()
     }
 
     #[inline]

@@ -5,7 +5,9 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use generic_btree::rle::{CanRemove, HasLength, Mergeable, Sliceable, TryInsert};
-use generic_btree::{BTree, BTreeTrait, Child, Cursor, LeafIndex, PreviousCache};
+use generic_btree::{
+    BTree, BTreeTrait, Child, Cursor, FindResult, LeafIndex, PreviousCache, Query,
+};
 
 /// What the tree adds up. It updates its sums by differences, which is its quicker way.
 pub trait Summary: Copy + Debug + Default + Eq + CanRemove {
@@ -46,6 +48,8 @@ macro_rules! summary {
 }
 
 summary!(Count(0: u64), |_| Self(1));
+summary!(Weight(0: u64), Self);
+summary!(CountAndWeight(0: u64, 1: u64), |value| Self(1, value));
 
 #[derive(Debug)]
 struct Leaf(u64);
@@ -156,6 +160,17 @@ impl<S: Summary> LeafTree<S> {
     }
 
     #[inline]
+    pub fn set(&mut self, leaf: LeafIndex, value: u64) {
+        let old = std::mem::replace(&mut self.0.get_elem_mut(leaf).unwrap().0, value);
+        self.0.recursive_update_cache(leaf.into(), true, Some(S::of(value).minus(S::of(old))));
+    }
+
+    #[inline]
+    pub fn total(&self) -> S {
+        *self.0.root_cache()
+    }
+
+    #[inline]
     pub fn sum_before(&self, leaf: LeafIndex) -> S {
         let mut sum = S::default();
         self.0.visit_previous_caches(Cursor { leaf, offset: 0 }, |previous| match previous {
@@ -164,5 +179,47 @@ impl<S: Summary> LeafTree<S> {
             PreviousCache::ThisElemAndOffset { .. } => {}
         });
         sum
+    }
+}
+
+impl LeafTree<CountAndWeight> {
+    /// The first leaf at which the running weight is above `weight`, and the sums before it.
+    #[inline]
+    pub fn seek(&self, weight: u64) -> (LeafIndex, CountAndWeight) {
+        let (found, Passed(before)) = self.0.query_with_finder_return(&weight);
+        (found.unwrap().leaf(), before)
+    }
+}
+
+/// What a search by weight has gone past.
+struct Passed(CountAndWeight);
+
+impl Query<Summing<CountAndWeight>> for Passed {
+    type QueryArg = u64;
+
+    #[inline]
+    fn init(_: &u64) -> Self {
+        Self(CountAndWeight::default())
+    }
+
+    #[inline]
+    fn find_node(
+        &mut self,
+        &weight: &u64,
+        children: &[Child<Summing<CountAndWeight>>],
+    ) -> FindResult {
+        for (index, child) in children.iter().enumerate() {
+            let running = self.0.plus(child.cache);
+            if running.1 > weight {
+                return FindResult::new_found(index, 0);
+            }
+            self.0 = running;
+        }
+        unreachable!("the weight is below the total")
+    }
+
+    #[inline]
+    fn confirm_elem(&mut self, _: &u64, _: &Leaf) -> (usize, bool) {
+        (0, true)
     }
 }

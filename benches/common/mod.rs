@@ -5,6 +5,7 @@ pub mod handles;
 pub mod leaf_tree;
 pub mod page;
 
+use chunk_list::Measure;
 use rand_xoshiro::Xoshiro256PlusPlus;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 
@@ -29,4 +30,16 @@ impl Random {
 #[inline]
 pub fn mix(checksum: u64, value: u64) -> u64 {
     checksum.rotate_left(1) ^ value
+}
+
+/// The measure under which a `u64` counts for itself.
+pub enum Weighed {}
+
+impl Measure<u64> for Weighed {
+    type Sum = u64;
+
+    #[inline]
+    fn of(&weight: &u64) -> u64 {
+        weight
+    }
 }

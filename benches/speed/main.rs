@@ -16,10 +16,12 @@ mod handles;
 #[path = "../../tests/list/history.rs"]
 mod history;
 mod indexed;
+mod lines;
 mod marked;
 mod race;
 mod reorder;
 mod report;
+mod sums;
 mod text;
 
 use crate::common::{MILLION, page};
@@ -28,13 +30,14 @@ const LENGTHS: [u64; 4] = [10_000, 100_000, MILLION, 10 * MILLION];
 
 fn main() {
     let docs = page::docs();
+    let history = text::History::load();
     let random_edits = LENGTHS.map(indexed::random_edits);
     let text_edits = LENGTHS.map(text::random_edits);
     let others = [
         indexed::building(),
         indexed::random_reads(),
         indexed::scattered_reads(),
-        text::history(),
+        text::history(&history),
         circle::marbles_by_cursor(),
         circle::marbles_by_cursor_mut(),
         circle::josephus(),
@@ -60,6 +63,7 @@ fn main() {
     let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
     page::show("speed", &report::ratios(finishes));
     page::show("handles", &report::ratios(handles::races().iter()));
+    page::show("sums", &report::ratios(sums::races().iter().chain(&lines::race(&history))));
     page::show("growth", &growth::table());
     let costs = chunk_size::costs();
     page::show("chunk-size", &chunk_size::table(&costs));

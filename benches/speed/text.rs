@@ -16,11 +16,18 @@ use crate::report::short;
 /// Names a history in the JSON form of <https://github.com/josephg/editing-traces>.
 const TRACE_VARIABLE: &str = "EDIT_TRACE";
 
-struct Edit {
-    chars: Range<usize>,
-    bytes: Range<usize>,
-    text: String,
-    letters: Vec<char>,
+pub struct Edit {
+    pub chars: Range<usize>,
+    pub bytes: Range<usize>,
+    pub text: String,
+    pub letters: Vec<char>,
+}
+
+pub struct History {
+    /// Whether it was recorded or imitated.
+    pub source: &'static str,
+    pub start: String,
+    pub edits: Vec<Edit>,
 }
 
 trait Text: 'static {
@@ -163,7 +170,17 @@ fn in_all_units(start: &str, patches: Vec<Patch>) -> Vec<Edit> {
     patches.into_iter().map(convert).collect()
 }
 
-pub fn history() -> Option<Finish> {
+impl History {
+    pub fn load() -> Self {
+        let (source, (start, patches)) = match env::var(TRACE_VARIABLE) {
+            Ok(path) => ("recorded", read_trace(&path)),
+            Err(_) => ("imitated", (String::new(), history::imitate(1, 40_000, 50_000))),
+        };
+        Self { source, edits: in_all_units(&start, patches), start }
+    }
+}
+
+pub fn history(History { source, start, edits }: &History) -> Option<Finish> {
     fn enter<'a, T: Text>(race: &mut Race<'a>, start: &'a str, edits: &'a [Edit]) {
         race.enter(T::NAME, move || {
             let mut text = T::new(start);
@@ -175,18 +192,11 @@ pub fn history() -> Option<Finish> {
             timed(replay, |text| hash(text.whole()))
         });
     }
-    let (name, (start, patches)) = match env::var(TRACE_VARIABLE) {
-        Ok(path) => ("Editing history, recorded", read_trace(&path)),
-        Err(_) => {
-            ("Editing history, imitated", (String::new(), history::imitate(1, 40_000, 50_000)))
-        }
-    };
-    let edits = in_all_units(&start, patches);
-    race::run(name, edits.len() as u64, |race| {
-        enter::<ChunkList<char>>(race, &start, &edits);
-        enter::<JumpRope>(race, &start, &edits);
-        enter::<JumpRopeBuf>(race, &start, &edits);
-        enter::<crop::Rope>(race, &start, &edits);
+    race::run(&format!("Editing history, {source}"), edits.len() as u64, |race| {
+        enter::<ChunkList<char>>(race, start, edits);
+        enter::<JumpRope>(race, start, edits);
+        enter::<JumpRopeBuf>(race, start, edits);
+        enter::<crop::Rope>(race, start, edits);
     })
 }
 

@@ -1,0 +1,103 @@
+//! `MeasuredList` with `u64` weights, against generic-btree.
+
+use chunk_list::MeasuredList;
+
+use crate::common::leaf_tree::{CountAndWeight, LeafTree, Weight};
+use crate::common::{MILLION, Random, Weighed, mix};
+use crate::race::{self, Finish, Lap, STEPS, stepping};
+use crate::report::short;
+
+type Ours = MeasuredList<u64, Weighed>;
+
+fn weight(random: &mut Random) -> u64 {
+    10 + random.below(90) as u64
+}
+
+fn weights(len: u64) -> impl Iterator<Item = u64> {
+    let mut random = Random::new();
+    (0..len).map(move |_| weight(&mut random))
+}
+
+/// Finds the row at a random pixel, as its index and its top. Then perhaps changes its height.
+fn our_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
+    let mut rows = Ours::new();
+    weights(len).for_each(|height| rows.push_back(height));
+    stepping(rows, move |rows, random| {
+        let pixel = random.below(rows.total() as usize) as u64;
+        let (index, top) = rows.seek(|&bottom| bottom > pixel).unwrap();
+        if resizes {
+            rows.update(rows.cursor_at(index).unwrap(), |row| *row = weight(random)).unwrap();
+        }
+        mix(index as u64, top)
+    })
+}
+
+fn their_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
+    let mut rows = LeafTree::default();
+    weights(len).for_each(|height| _ = rows.push(height));
+    stepping(rows, move |rows: &mut LeafTree<CountAndWeight>, random| {
+        let pixel = random.below(rows.total().1 as usize) as u64;
+        let (row, CountAndWeight(index, top)) = rows.seek(pixel);
+        if resizes {
+            rows.set(row, weight(random));
+        }
+        mix(index, top)
+    })
+}
+
+/// `cancel` gives the quantity ahead of an order, and removes that order.
+fn order_book<B: Default, H: Copy>(
+    len: u64,
+    queue: impl Fn(&mut B, u64) -> H,
+    cancel: impl Fn(&mut B, H) -> u64,
+) -> impl FnMut() -> Lap {
+    let mut book = B::default();
+    let orders: Vec<H> = weights(len).map(|quantity| queue(&mut book, quantity)).collect();
+    stepping((book, orders), move |(book, orders), random| {
+        let nth = random.below(orders.len());
+        let ahead = cancel(book, orders[nth]);
+        orders[nth] = queue(book, weight(random));
+        ahead
+    })
+}
+
+fn rows(name: &str, len: u64, resizes: bool) -> Option<Finish> {
+    race::run(&format!("{name}, {}", short(len)), STEPS, |race| {
+        race.enter("MeasuredList", our_rows(len, resizes));
+        race.enter("generic-btree", their_rows(len, resizes));
+    })
+}
+
+fn orders(len: u64) -> Option<Finish> {
+    let finish = race::run(&format!("Order book, {}", short(len)), STEPS, |race| {
+        let queue = |book: &mut Ours, quantity| {
+            let cursor = book.insert(book.end(), quantity).unwrap();
+            book.mark(cursor).unwrap()
+        };
+        let cancel = |book: &mut Ours, order| {
+            let cursor = book.locate(order).unwrap();
+            let ahead = book.sum_before(cursor).unwrap();
+            book.erase(cursor).unwrap();
+            ahead
+        };
+        race.enter("MeasuredList", order_book(len, queue, cancel));
+
+        let cancel = |book: &mut LeafTree<Weight>, order| {
+            let Weight(ahead) = book.sum_before(order);
+            book.remove(order);
+            ahead
+        };
+        race.enter("generic-btree", order_book(len, LeafTree::push, cancel));
+    });
+    finish.map(Finish::all_marked)
+}
+
+pub fn races() -> Vec<Finish> {
+    let lengths = [10_000, MILLION];
+    let finishes = [
+        lengths.map(|len| rows("Row at a pixel", len, false)),
+        lengths.map(|len| rows("Row at a pixel, then a new height", len, true)),
+        lengths.map(orders),
+    ];
+    finishes.into_iter().flatten().flatten().collect()
+}
