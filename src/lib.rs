@@ -2,7 +2,7 @@
 //!
 //! | To | Use |
 //! | --- | --- |
-//! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front) and their mirrors |
+//! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front), [`pop_front_if`](ChunkList::pop_front_if) and their mirrors; [`resize`](ChunkList::resize) |
 //! | Read or edit by index | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
 //! | Edit at a position | [`cursor_at`](ChunkList::cursor_at) or [`find`](ChunkList::find), then [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
 //! | Keep hold of an element through edits | [`mark`](ChunkList::mark), then `list[mark]` or [`locate`](ChunkList::locate), and [`index_of_mark`](ChunkList::index_of_mark) |
@@ -14,7 +14,7 @@
 //! | Change elements in place | [`iter_mut`](ChunkList::iter_mut), [`range_mut`](ChunkList::range_mut), [`get_pair_mut`](ChunkList::get_pair_mut) |
 //! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) |
 //! | Reorder, keeping marks | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) |
-//! | Search a sorted list | [`binary_search`](ChunkList::binary_search), [`partition_point`](ChunkList::partition_point) |
+//! | Search a sorted list | [`binary_search`](ChunkList::binary_search), [`binary_search_by_key`](ChunkList::binary_search_by_key), [`partition_point`](ChunkList::partition_point) |
 //! | Split, join or copy, **dropping marks** | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
 //! | The same, keeping marks | [`split_off_with_marks`](ChunkList::split_off_with_marks), [`splice_before_with_marks`](ChunkList::splice_before_with_marks), [`clone_with_marks`](ChunkList::clone_with_marks) |
 //! | Give memory back | [`compact`](ChunkList::compact) |

@@ -3,11 +3,7 @@
 #![no_main]
 
 #[path = "../../tests/model/mod.rs"]
-#[expect(
-    dead_code,
-    unused_imports,
-    reason = "the model also serves the tests and the other targets"
-)]
+#[expect(dead_code, reason = "the model also serves the tests and the other targets")]
 mod model;
 
 use model::bag::{self, BagOp};

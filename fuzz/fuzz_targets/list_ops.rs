@@ -6,10 +6,9 @@
 #[expect(dead_code, reason = "the model also serves the tests and the other targets")]
 mod model;
 
-use model::World;
 use model::op::{ChunkSize, Op};
 
 libfuzzer_sys::fuzz_target!(|input: (ChunkSize, Vec<Op>)| {
     let (chunk_size, ops) = input;
-    World::new(chunk_size).run(&ops);
+    model::run(chunk_size, &[], &ops);
 });

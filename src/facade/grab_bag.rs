@@ -199,9 +199,9 @@ impl<T> GrabBag<T> {
 
     /// Iterates over the items in an order that is unspecified, but not random. O(1) to start.
     ///
-    /// A bag keeps no counts, so the iterator's `nth` takes a step for each chunk that it passes.
+    /// The iterator's `nth` is O(1) too.
     pub fn iter(&self) -> Iter<'_, T> {
-        self.items.iter()
+        self.items.iter_by(&self.directory)
     }
 
     /// Like [`iter`](Self::iter), to change items in place.

@@ -3,8 +3,8 @@
 //!
 //! The bag's list has no marks, and is edited only at the back.
 
-use super::ChunkList;
 use super::ring::{NodeKey, Place};
+use super::{ChunkList, Iter, Slices};
 
 impl<T> ChunkList<T> {
     /// This list, never to have counts. The bag's directory does their job.
@@ -15,6 +15,11 @@ impl<T> ChunkList<T> {
 
     pub(crate) fn node_keys(&self) -> impl Iterator<Item = NodeKey> {
         self.ring.keys()
+    }
+
+    /// Like `iter`, but it skips by the directory of nodes.
+    pub(crate) fn iter_by<'a>(&'a self, directory: &'a [NodeKey]) -> Iter<'a, T> {
+        Iter::new(Slices::by_directory(&self.ring, directory))
     }
 
     /// Null if the list is empty.

@@ -12,6 +12,9 @@ impl<T> ChunkList<T> {
     /// **`from == to` removes nothing**, even if `to` was reached by a whole lap, as in
     /// `advance(from, len)`. Everything is `begin()` to `end()`.
     ///
+    /// **A range up to `end()` gives `end()`**, where [`erase`](Self::erase) of the last element
+    /// gives the front. Inserting at the one makes a new back, and at the other a new front.
+    ///
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
@@ -93,6 +96,9 @@ impl<T> ChunkList<T> {
     ///
     /// Worth calling after most of a list has been removed. Marks stay valid. Every cursor but
     /// `end()` goes stale.
+    ///
+    /// The list ends with no more memory than it began with, but for one thing: a chunk that has
+    /// marks needs eight words for them, and packing may part one chunk's marks over two.
     pub fn compact(&mut self) {
         self.ring.compact();
     }

@@ -226,9 +226,26 @@ impl<T> ChunkList<T> {
     /// Returns it with a cursor for the next element round the circle, or `end()` if none is left.
     /// Cursors into its chunk go stale.
     ///
+    /// **After the last element, that cursor is the front**, where
+    /// [`erase_range`](Self::erase_range) would give `end()`. So inserting there makes a new front,
+    /// and does not take the removed element's place.
+    ///
     /// # Errors
     ///
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let (mut one, mut other) = (ChunkList::from([1, 2, 3]), ChunkList::from([1, 2, 3]));
+    /// let (_, front) = one.erase(one.prev(one.end())?)?;
+    /// one.insert(front, 9)?;
+    /// let end = other.erase_range(other.prev(other.end())?, other.end())?;
+    /// other.insert(end, 9)?;
+    /// assert_eq!((Vec::from(one), Vec::from(other)), (vec![9, 1, 2], vec![1, 2, 9]));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn erase(&mut self, cursor: Cursor) -> Result<(T, Cursor), Error> {
         let (value, next) = self.ring.remove(self.element_place(cursor)?);

@@ -1,6 +1,7 @@
 //! Access by index. Out of bounds, these act as `VecDeque`'s methods do.
 
 use core::cmp::Ordering;
+use core::iter;
 use core::ops::{Bound, Index, IndexMut, Range, RangeBounds};
 
 use super::ring::{Place, Span};
@@ -146,6 +147,22 @@ impl<T> ChunkList<T> {
         }
     }
 
+    /// Makes the length `new_len`, by [`truncate`](Self::truncate) or by pushing clones of `value`
+    /// at the back. Cost and stale cursors are as for those.
+    pub fn resize(&mut self, new_len: usize, value: T)
+    where
+        T: Clone,
+    {
+        self.truncate(new_len);
+        self.extend(iter::repeat_n(value, new_len - self.len()));
+    }
+
+    /// Like [`resize`](Self::resize), where `generator` makes each new element in turn.
+    pub fn resize_with(&mut self, new_len: usize, generator: impl FnMut() -> T) {
+        self.truncate(new_len);
+        self.extend(iter::repeat_with(generator).take(new_len - self.len()));
+    }
+
     /// Moves the first `count` elements to the back. It is a circle, so `count` may exceed `len()`.
     ///
     /// Cost and stale cursors are as for [`rotate_to`](Self::rotate_to).
@@ -216,6 +233,19 @@ impl<T> ChunkList<T> {
         } else {
             Err(index)
         }
+    }
+
+    /// Like [`binary_search`](Self::binary_search), in a list that is sorted by its elements' keys.
+    ///
+    /// # Errors
+    ///
+    /// If no key equals `wanted`, the index at which one would belong.
+    pub fn binary_search_by_key<'a, K: Ord>(
+        &'a self,
+        wanted: &K,
+        mut key: impl FnMut(&'a T) -> K,
+    ) -> Result<usize, usize> {
+        self.binary_search_by(|element| key(element).cmp(wanted))
     }
 }
 

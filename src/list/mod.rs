@@ -59,6 +59,9 @@ use self::ring::Ring;
 /// Equality, order and hashing look only at the elements. The order in which a list drops its
 /// elements is unspecified.
 ///
+/// A list holds at most `usize::MAX` elements, which only zero-sized ones can reach. Every way of
+/// adding more panics, and leaves the list valid.
+///
 /// # Elements that borrow
 ///
 /// Unlike std's collections, a list must be dropped before any data that its elements borrow. So
@@ -184,6 +187,20 @@ impl<T> ChunkList<T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop_back(&mut self) -> Option<T> {
         self.ring.pop_back()
+    }
+
+    /// Removes the first element if there is one and `predicate`, which may change it, accepts it.
+    ///
+    /// Cost and stale cursors are as for [`pop_front`](Self::pop_front), if it is removed.
+    pub fn pop_front_if(&mut self, predicate: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        if predicate(self.front_mut()?) { self.pop_front() } else { None }
+    }
+
+    /// Removes the last element if there is one and `predicate`, which may change it, accepts it.
+    ///
+    /// Cost and stale cursors are as for [`pop_back`](Self::pop_back), if it is removed.
+    pub fn pop_back_if(&mut self, predicate: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        if predicate(self.back_mut()?) { self.pop_back() } else { None }
     }
 
     /// Describes the first broken invariant, if any. For this crate's tests; not stable.

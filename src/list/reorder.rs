@@ -53,7 +53,9 @@ impl<T> ChunkList<T> {
     /// Returns a cursor for its first element, or `before` if it is empty. Nothing changes if
     /// `before` is `from` or `to`. A range across the seam leaves `to` at the front.
     ///
-    /// Whole chunks are relinked: O(*C* + log *k*), and at most O(log *k*) for each chunk moved.
+    /// Whole chunks are relinked: O(*C* + log *k*), and at most O(log *k*) for each chunk moved,
+    /// whichever way and however far it goes.
+    ///
     /// Cursors may go stale in the chunks on either side of the three positions, and in their
     /// neighbours. For a range across the seam, so may those of [`rotate_to`](Self::rotate_to).
     ///
@@ -94,9 +96,7 @@ impl<T> ChunkList<T> {
             return Err(Error::InsideRange);
         }
         let landing = if crosses_seam {
-            let new_front = span.len - (len - start);
-            self.rotate_left(new_front);
-            self.ring.move_range(len - span.len..len, target - new_front)
+            self.ring.move_range_across_seam(start, span.len - (len - start), target)
         } else {
             self.ring.move_range(start..start + span.len, target)
         };

@@ -52,7 +52,8 @@ impl<T> ChunkList<T> {
     /// Moves all the elements before `cursor` to a new list, so everything for `end()`.
     ///
     /// It is the mirror of [`split_off`](Self::split_off), in its cost and in the marks and
-    /// cursors that go stale.
+    /// cursors that go stale. **To take batches from the back, use `split_off`**, since this would
+    /// move all the rest each time.
     ///
     /// # Errors
     ///
@@ -76,6 +77,10 @@ impl<T> ChunkList<T> {
     /// Moves every element of `other` to the back of this list, as
     /// [`splice_before`](Self::splice_before) does at `end()`.
     ///
+    /// The cost follows `other`'s chunks, since each needs a node in this list. **To put a short
+    /// list in front of a long one, use `long.splice_before(long.begin(), &mut short)`.** Building
+    /// from right to left with `append` is quadratic.
+    ///
     /// Cursors into this list's last chunk may go stale. **All of `other`'s marks do**;
     /// [`splice_before_with_marks`](Self::splice_before_with_marks) keeps them.
     pub fn append(&mut self, other: &mut Self) {
@@ -86,7 +91,9 @@ impl<T> ChunkList<T> {
     /// element that `cursor` named, or `end()`. Each list keeps its chunk size.
     ///
     /// O(*C* + log *k*), and O(log *k*) for each chunk moved. If the chunk sizes differ, it costs
-    /// as [`insert_many`](Self::insert_many) does.
+    /// as [`insert_many`](Self::insert_many) does. Only `other`'s chunks move, so **splice the
+    /// shorter list into the longer**: to wrap a long list in a short one, split the short one and
+    /// splice its parts on at each end.
     ///
     /// Cursors may go stale in the chunks on either side of `cursor`, and in their neighbours.
     /// **All of `other`'s marks do**, and all its cursors but `end()`;
@@ -155,6 +162,7 @@ impl<T> ChunkList<T> {
         on_mark: impl FnMut(Mark, Mark),
     ) -> Result<Cursor, Error> {
         let index = self.index_of(cursor)?;
+        self.ring.assert_room_for(other.len());
         let (names, marks) = self.ring.rename_marks(&other.ring, other.ring.whole());
         let fresh = self.splice_before(cursor, other)?;
         self.ring.attach_marks(self.ring.place_at(index), &marks);

@@ -250,6 +250,84 @@ fn chunks_come_go_and_rotate_in_logarithmic_steps() {
     }
 }
 
+/// Each call makes a few steps at most, beside those of making the iterator.
+#[track_caller]
+fn assert_skips<I: DoubleEndedIterator + ExactSizeIterator>(most: usize, mut iter: I, call: usize) {
+    let len = iter.len();
+    assert_steps_within(most, || match call {
+        0 => assert_eq!(iter.count(), len),
+        1 => assert!(iter.last().is_some()),
+        2 => assert!(iter.nth(len / 2).is_some() && iter.next_back().is_some()),
+        3 => assert!(iter.nth_back(len / 2).is_some()),
+        _ => assert!(iter.nth(len + 9).is_none() && iter.nth_back(9).is_none()),
+    });
+}
+
+#[test]
+fn no_iterator_that_knows_its_length_walks_to_count_or_skip() {
+    let mut list = numbers(2, 20_000);
+    list.rotate_left(7777);
+    let mut bag = GrabBag::with_seed_and_chunk_size(1, 2).unwrap();
+    bag.extend(0..20_000);
+    for call in 0..5 {
+        assert_skips(20, list.iter(), call);
+        assert_skips(30, list.range(5..19_000), call);
+        assert_skips(20, list.iter_from(at(&list, 99)).unwrap(), call);
+        assert_skips(20, list.cursors_from(at(&list, 99)).unwrap(), call);
+        assert_skips(20, list.chunks(), call);
+        assert_skips(3, list.iter_mut(), call);
+        assert_skips(3, bag.iter(), call);
+        assert_skips(3, bag.iter_mut(), call);
+    }
+}
+
+#[test]
+fn a_stride_of_a_few_chunks_hops_and_a_longer_one_goes_straight_to_the_counts() {
+    let list = numbers(100, 400_000);
+    let (middle, height) = (at(&list, 200_000), list.counts_height());
+    for steps in [100, 250, 799] {
+        assert_steps_within(steps / 100 + 1, || _ = list.advance(middle, steps as isize));
+    }
+    for steps in [808, 5000, 100_001] {
+        assert_steps_within(2 * height, || _ = list.advance(middle, steps));
+    }
+}
+
+#[test]
+fn a_few_elements_move_in_logarithmic_steps_whichever_way_they_go() {
+    for (chunk_size, len) in [(1, 60_000), (8, 300_000), (64, 2_000_000)] {
+        let moves = [
+            [len / 9, len / 9 + 5, len / 2],
+            [len / 2, len / 2 + 5, len / 9],
+            [len - 5, len, 0],
+            [len - 9, len - 4, 1],
+            [0, 5, len - 1],
+            [len - 3, 2, len / 2],
+            // Here it is the few that are passed which move.
+            [9, len - 9, 4],
+            [9, len - 9, len - 4],
+        ];
+        let mut list = numbers(chunk_size, len);
+        for indices in moves {
+            // Over many moves, since one may be the one that pays for new counts.
+            assert_steps_within(200 * (600 + 4 * chunk_size), || {
+                for _ in 0..200 {
+                    let [from, to, before] = indices.map(|index| at(&list, index));
+                    list.move_range(from, to, before).unwrap();
+                }
+            });
+        }
+    }
+}
+
+#[test]
+fn building_from_right_to_left_is_linear_by_splicing() {
+    let mut list = numbers(8, 0);
+    assert_steps_within(5000 * 100, || {
+        (0..5000).for_each(|_| _ = list.splice_before(list.begin(), &mut numbers(8, 11)));
+    });
+}
+
 #[test]
 fn going_back_and_forth_builds_no_counts() {
     for len in 1..200 {

@@ -1,6 +1,6 @@
 //! The model on every small case: each chunk size, length and position, in three kinds of list.
 
-use crate::model::World;
+use crate::model;
 use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Marks, Op, Span, Steps, Walk};
 
 const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
@@ -21,7 +21,7 @@ fn on_every_list_up_to(longest: u16, scripts: impl Fn(u16) -> Vec<Vec<Op>>) {
         for mut setup in setups(len) {
             setup.extend((0..len).map(|index| Op::Mark(At::Index(index))));
             for script in scripts(len) {
-                World::new(ChunkSize::Tiny(size)).prepared_by(&setup).run(&script);
+                model::run(ChunkSize::Tiny(size), &setup, &script);
             }
         }
     }
@@ -141,4 +141,27 @@ fn move_range() {
             |(from, to)| positions(len).map(move |before| vec![Op::MoveRange(from, to, before)]);
         pairs(len).flat_map(moves).collect()
     });
+}
+
+/// Short chunks are the ones that merge, and so show how far an edit reaches. The lengths are
+/// 1, 1, 1, 1, 2, 1, 1 at chunk size 4, and each other order of those.
+#[test]
+fn cutting_and_joining_short_chunks_makes_only_the_documented_cursors_stale() {
+    for longer in 0..7 {
+        let mut setup = vec![Op::Extend(28)];
+        for chunk in (0..7).rev() {
+            let kept = 1 + u16::from(chunk == longer);
+            setup.push(Op::EraseRange(At::Index(4 * chunk + kept), At::Index(4 * chunk + 4)));
+        }
+        let run = |script: &[Op]| model::run(ChunkSize::Tiny(3), &setup, script);
+        for (from, to) in pairs(8) {
+            positions(8).for_each(|before| _ = run(&[Op::MoveRange(from, to, before)]));
+        }
+        for at in positions(8) {
+            run(&[Op::RotateTo(at)]);
+            run(&[Op::SplitOff(at, KEEP), Op::Append]);
+            run(&[Op::SplitTo(at), Op::Append]);
+            run(&[Op::CloneToOther(KEEP), Op::Splice(at, KEEP)]);
+        }
+    }
 }

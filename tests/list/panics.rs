@@ -1,20 +1,23 @@
 //! Callers' code that panics or lies midway. The list must stay sound, and drop each element once.
 
 use std::cell::{Cell, RefCell};
-use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+use std::panic::resume_unwind;
 
 use chunk_list::{ChunkList, Error, GrabBag};
 
-use crate::support::{CHUNK_SIZES, at, list_of};
+use crate::support::{CHUNK_SIZES, at, list_of, panic_message};
+
+const ON_PURPOSE: &str = "on purpose";
 
 /// Panics without running the hook, which would print.
 fn explode() -> ! {
-    resume_unwind(Box::new("on purpose"))
+    resume_unwind(Box::new(ON_PURPOSE))
 }
 
+/// It must be our own panic, and not one from inside the list.
 #[track_caller]
 fn assert_panics(work: impl FnOnce()) {
-    assert!(catch_unwind(AssertUnwindSafe(work)).is_err());
+    assert_eq!(panic_message(work), ON_PURPOSE);
 }
 
 /// Keeps count of the live elements, and names one that panics when next dropped or cloned.
@@ -67,7 +70,7 @@ impl Drop for Tracked<'_> {
 
 #[test]
 fn a_panicking_drop_or_clone_leaves_a_sound_list() {
-    let calls: [fn(&mut ChunkList<Tracked>); 15] = [
+    let calls: [fn(&mut ChunkList<Tracked>); 17] = [
         |list| list.clear(),
         |list| list.retain(|item| item.0 < 2),
         |list| _ = list.erase_range(at(list, 2), list.end()),
@@ -77,6 +80,8 @@ fn a_panicking_drop_or_clone_leaves_a_sound_list() {
         |list| drop(list.split_off(at(list, 1)).unwrap().into_iter().next()),
         |list| drop(list.split_to(list.end())),
         |list| list.truncate(1),
+        |list| list.resize_with(1, || unreachable!()),
+        |list| while list.pop_back_if(|_| true).is_some() {},
         |list| list.replace_range(1.., []),
         |list| list.retain_mut(|item| item.0 < 2),
         |list| list.extract_if(|item| item.0 > 1).for_each(drop),

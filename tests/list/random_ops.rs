@@ -1,6 +1,7 @@
 //! Seeded random runs of the model. proptest shrinks a failure to a few operations.
 
 use std::fmt::Debug;
+use std::rc::Rc;
 
 use arbitrary::{Arbitrary, Unstructured};
 use proptest::collection::vec;
@@ -10,7 +11,7 @@ use proptest::test_runner::RngSeed;
 use crate::model::long_chunks::{self, Index, MarkOp};
 use crate::model::measured::{self, Shape, Step, SumOp};
 use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
-use crate::model::{World, bag};
+use crate::model::{self, World, bag};
 use crate::support::seeded;
 
 /// Decodes random bytes as the fuzzer does, so a new operation is covered by both at once.
@@ -50,7 +51,8 @@ proptest! {
 
     #[test]
     fn the_list_agrees_with_the_model(size in decoded::<ChunkSize>(), ops in vec(op(), 0..150)) {
-        World::new(size).allowing_leaks().run(&ops);
+        World::<Rc<()>>::new(size).allowing_leaks().run(&ops);
+        World::<()>::new(size).allowing_leaks().run(&ops);
     }
 
     #[test]
@@ -93,7 +95,7 @@ fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
                 ops.push(Op::Retain(1, Fuse::Never));
             }
         }
-        let heights = World::new(ChunkSize::Tiny(size)).run(&ops);
+        let heights = model::run(ChunkSize::Tiny(size), &[], &ops);
         assert!(heights.contains(&3));
         assert!(heights.windows(2).any(|two| two[0] == 0 && two[1] > 0));
         assert!(heights.windows(2).any(|two| two[0] > 0 && two[1] == 0));
@@ -108,7 +110,7 @@ fn a_list_that_has_shrunk_to_the_threshold_keeps_sound_counts() {
         let moving = Op::MoveRange(At::Index(1), At::Index(3), At::Index(5));
         let mut ops = vec![Op::Extend(30), Op::Truncate(len), moving];
         ops.extend(std::iter::repeat_with(|| decode(&mut below)).take(10));
-        World::new(ChunkSize::Tiny(0)).run(&ops);
+        model::run(ChunkSize::Tiny(0), &[], &ops);
     }
 }
 

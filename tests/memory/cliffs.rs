@@ -112,6 +112,33 @@ fn compact_forgets_the_marks_that_it_moved_before_once_they_are_dead() {
 }
 
 #[test]
+fn compact_does_not_grow_the_heap_to_remember_the_marks_that_it_moved() {
+    let mut list = numbers(CHUNK, 100_000);
+    let marks = mark_each(&mut list);
+    list.compact();
+    for released in [&marks[..50_000], &marks[50_000..50_001], &marks[50_001..75_000]] {
+        let before = list.heap_bytes();
+        released.iter().for_each(|&mark| list.unmark(mark).unwrap());
+        list.compact();
+        assert_at_most(list.heap_bytes(), before - 20 * released.len());
+    }
+    assert!(marks[75_000..].iter().map(|&mark| list[mark]).eq(75_000..100_000));
+}
+
+#[test]
+fn compact_does_not_grow_the_heap_for_its_counts() {
+    for len in 1..600 {
+        let mut list = numbers(1, len);
+        for _ in 0..2 {
+            let before = list.heap_bytes();
+            list.compact();
+            assert_at_most(list.heap_bytes(), before);
+            list.pop_front();
+        }
+    }
+}
+
+#[test]
 fn the_counts_do_not_grow_in_a_queue_that_stays_as_long() {
     let mut queue = numbers(1, 1000);
     queue.push_back(0);

@@ -10,7 +10,9 @@ use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use super::fuse::{Fuse, survive};
 use super::op::{ChunkSize, Walk};
 use super::reading::walk;
-use super::shadowed::{Factory, Item, Value};
+use super::shadowed::{self, Factory, Value};
+
+type Item = shadowed::Item<std::rc::Rc<()>>;
 
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum BagOp {
@@ -98,7 +100,7 @@ pub fn run(seed: u64, chunk_size: ChunkSize, ops: &[BagOp]) {
         assert_eq!(bag.check_invariants(), Ok(()));
         assert_eq!((bag.len(), bag.is_empty()), (values.len(), values.is_empty()));
         assert!(bag.iter().map(|item| &item.0).eq(&values));
-        assert_eq!(factory.alive(), values.len());
+        factory.assert_alive(values.len());
     }
 }
 

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use chunk_list::{Cursor, Error, Mark};
 
 use super::op::At;
-use super::shadowed::{Shadow, Shadowed};
+use super::shadowed::{Census, Shadow, Shadowed};
 
 const POOL_SIZE: usize = 24;
 
@@ -65,7 +65,7 @@ impl Handles {
         Self { cursors: VecDeque::from([ownerless]), marks: VecDeque::new() }
     }
 
-    pub fn cursor(&mut self, at: At, subject: &Shadowed) -> (Cursor, Expected) {
+    pub fn cursor<C: Census>(&mut self, at: At, subject: &Shadowed<C>) -> (Cursor, Expected) {
         let len = subject.shadow.len();
         let old = |kept: KeptCursor| (kept.cursor, kept.expected(&subject.shadow));
         let index = match at {
@@ -102,7 +102,7 @@ impl Handles {
     }
 
     /// Tries every handle on a list, whether or not it is that list's own.
-    pub fn check(&self, Shadowed { list, shadow }: &Shadowed) {
+    pub fn check<C: Census>(&self, Shadowed { list, shadow }: &Shadowed<C>) {
         for kept in &self.cursors {
             let expected = kept.expected(shadow);
             assert_eq!(list.index_of(kept.cursor), expected);

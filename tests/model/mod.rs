@@ -16,4 +16,14 @@ mod shadowed;
 mod survey;
 mod world;
 
+use std::rc::Rc;
+
+use self::op::{ChunkSize, Op};
 pub use self::world::World;
+
+/// Runs `ops` after `setup`, on elements with a destructor and then on elements without.
+/// Returns the height of the counts after each operation.
+pub fn run(chunk_size: ChunkSize, setup: &[Op], ops: &[Op]) -> Vec<usize> {
+    World::<Rc<()>>::new(chunk_size).prepared_by(setup).run(ops);
+    World::<()>::new(chunk_size).prepared_by(setup).run(ops)
+}

@@ -74,6 +74,8 @@ pub enum Finish {
     Fold,
     FoldBack,
     Position(u8),
+    Count,
+    Last,
     Drop,
 }
 
@@ -126,6 +128,12 @@ pub enum Op {
     PushBack,
     PopFront,
     PopBack,
+    PopIf {
+        at_back: bool,
+        is_accepted: bool,
+    },
+    /// To between 0 and 31 more than the length.
+    Resize(u16, Fuse),
     Extend(u8),
     /// Extends by enough to give a list of tiny chunks three levels of counts.
     Grow(u8),

@@ -6,7 +6,7 @@ use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 use chunk_list::{Chunk, ChunkList};
 
 use super::op::{Finish, Walk};
-use super::shadowed::{Item, Shadowed, Value};
+use super::shadowed::{Census, Item, Shadowed, Value};
 
 /// Uses up an iterator from both ends, beside one over the values that it should give.
 pub fn walk<I, V>(mut actual: I, expected: &[V], plan: Walk, mut read: impl FnMut(I::Item) -> V)
@@ -39,15 +39,17 @@ where
             assert_eq!(actual.next().map(read).as_ref(), expected.next());
             return;
         }
+        Finish::Count => return assert_eq!(actual.count(), expected.count()),
+        Finish::Last => return assert_eq!(actual.last().map(read).as_ref(), expected.last()),
         Finish::Drop => return,
     }
     assert_eq!(expected.next(), None);
 }
 
-pub fn walk_chunks(Shadowed { list, shadow }: &Shadowed, plan: Walk) {
+pub fn walk_chunks<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, plan: Walk) {
     let mut values = shadow.values.iter().copied();
     let chunks = shadow.layout.lens().into_iter().map(|len| values.by_ref().take(len).collect());
-    walk(list.chunks(), &chunks.collect::<Vec<Vec<Value>>>(), plan, |chunk: Chunk<Item>| {
+    walk(list.chunks(), &chunks.collect::<Vec<Vec<Value>>>(), plan, |chunk: Chunk<Item<C>>| {
         let values: Vec<Value> = chunk.slices().flatten().map(|item| item.0).collect();
         assert!(chunk.slices().all(|run| !run.is_empty()));
         assert!(chunk.slices().rev().flat_map(|run| run.iter().rev()).eq(chunk.iter().rev()));
@@ -56,7 +58,7 @@ pub fn walk_chunks(Shadowed { list, shadow }: &Shadowed, plan: Walk) {
     });
 }
 
-pub fn find(Shadowed { list, shadow }: &Shadowed, wanted: &Item) {
+pub fn find<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, wanted: &Item<C>) {
     assert_eq!(list.contains(wanted), shadow.values.contains(&wanted.0));
     let is_match = |value: &Value| value.id % 7 == wanted.0.id % 7;
     let index = shadow.values.iter().position(is_match);
@@ -64,28 +66,29 @@ pub fn find(Shadowed { list, shadow }: &Shadowed, wanted: &Item) {
 }
 
 /// Searches by index, which is an order that any list is sorted in.
-pub fn search(Shadowed { list, shadow }: &Shadowed, n: u16) {
+pub fn search<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, n: u16) {
     // Elements stand at the odd numbers, so an even one is missing.
     let wanted = usize::from(n) % (2 * shadow.len() + 1);
-    let number = |item: &Item| 2 * shadow.index_of(item.0.id).unwrap() + 1;
+    let number = |item: &Item<C>| 2 * shadow.index_of(item.0.id).unwrap() + 1;
     assert_eq!(list.partition_point(|item| number(item) < wanted), wanted / 2);
     let expected = if wanted % 2 == 1 { Ok(wanted / 2) } else { Err(wanted / 2) };
     assert_eq!(list.binary_search_by(|item| number(item).cmp(&wanted)), expected);
+    assert_eq!(list.binary_search_by_key(&wanted, number), expected);
     if let Some(item) = list.get_at(wanted / 2).filter(|_| shadow.values.is_sorted()) {
         assert_eq!(list.binary_search(item), Ok(wanted / 2));
     }
 }
 
 /// Compares with the other list, with the same elements in other chunks, and with a prefix.
-pub fn compare(list: &ChunkList<Item>, other: &ChunkList<Item>) {
+pub fn compare<C: Census>(list: &ChunkList<Item<C>>, other: &ChunkList<Item<C>>) {
     fn hash(value: &impl Hash) -> u64 {
         BuildHasherDefault::<DefaultHasher>::default().hash_one(value)
     }
-    let items: Vec<&Item> = list.iter().collect();
-    let repacked: ChunkList<Item> = list.iter().cloned().collect();
-    let prefix: ChunkList<Item> = list.iter().take(list.len() / 2).cloned().collect();
+    let items: Vec<&Item<C>> = list.iter().collect();
+    let repacked: ChunkList<Item<C>> = list.iter().cloned().collect();
+    let prefix: ChunkList<Item<C>> = list.iter().take(list.len() / 2).cloned().collect();
     for rival in [other, &repacked, &prefix] {
-        let rival_items: Vec<&Item> = rival.iter().collect();
+        let rival_items: Vec<&Item<C>> = rival.iter().collect();
         assert_eq!(list == rival, items == rival_items);
         assert_eq!(list.cmp(rival), items.cmp(&rival_items));
         assert_eq!(list.partial_cmp(rival), items.partial_cmp(&rival_items));
@@ -94,12 +97,18 @@ pub fn compare(list: &ChunkList<Item>, other: &ChunkList<Item>) {
     assert_eq!(format!("{list:?}"), format!("{items:?}"));
 }
 
-/// The operations that need plain elements: extending from references, and serde.
+/// The operations that need plain elements: extending from references, `resize` and serde.
 pub fn copy_out(values: &[Value], chunk_size: usize) {
     let ids: Vec<u32> = values.iter().map(|value| value.id).collect();
     let mut list: ChunkList<u32> = ChunkList::with_chunk_size(chunk_size).unwrap();
     list.extend(&ids);
     assert!(list.iter().eq(&ids));
+    for len in [ids.len() + 7, ids.len(), ids.len() / 2] {
+        let (mut resized, mut expected) = (list.clone(), ids.clone());
+        resized.resize(len, 9);
+        expected.resize(len, 9);
+        assert_eq!(Vec::from(resized), expected);
+    }
     #[cfg(feature = "serde")]
     {
         let json = serde_json::to_string(&list).unwrap();

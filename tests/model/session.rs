@@ -4,18 +4,18 @@ use chunk_list::CursorMut;
 
 use super::handles::Handles;
 use super::op::Edit;
-use super::shadowed::{Factory, Item, Shadow};
+use super::shadowed::{Census, Factory, Item, Shadow};
 
-pub struct Session<'a, 'list> {
-    pub cursor: &'a mut CursorMut<'list, Item>,
+pub struct Session<'a, 'list, C> {
+    pub cursor: &'a mut CursorMut<'list, Item<C>>,
     /// Where the cursor should be. 0 in an empty list.
     pub index: usize,
     pub shadow: &'a mut Shadow,
     pub handles: &'a mut Handles,
-    pub factory: &'a mut Factory,
+    pub factory: &'a mut Factory<C>,
 }
 
-impl Session<'_, '_> {
+impl<C: Census> Session<'_, '_, C> {
     /// Returns the index at which the cursor should have ended.
     pub fn run(mut self, edits: &[Edit]) -> usize {
         self.check();

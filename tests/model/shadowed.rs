@@ -1,6 +1,8 @@
 //! A list, and the plain `Vec` that shadows it.
 
 use std::collections::{HashMap, HashSet};
+use std::fmt::Debug;
+use std::hash::Hash;
 use std::rc::Rc;
 
 use chunk_list::{ChunkList, Mark};
@@ -14,12 +16,32 @@ pub struct Value {
     pub changes: u32,
 }
 
-/// What the lists hold. The `Rc` counts the live ones, which exposes leaks and double drops.
+/// The part of an element that decides whether it has a destructor. The list removes the two kinds
+/// in different ways.
+pub trait Census: Clone + Debug + Default + Ord + Hash {
+    /// How many clones of this one are alive, if it can tell.
+    fn clones(&self) -> Option<usize>;
+}
+
+/// It counts the live elements, which exposes leaks and double drops.
+impl Census for Rc<()> {
+    fn clones(&self) -> Option<usize> {
+        Some(Rc::strong_count(self) - 1)
+    }
+}
+
+impl Census for () {
+    fn clones(&self) -> Option<usize> {
+        None
+    }
+}
+
+/// What the lists hold.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Item(pub Value, Rc<()>);
+pub struct Item<C>(pub Value, C);
 
 #[cfg(feature = "serde")]
-impl serde::Serialize for Item {
+impl<C> serde::Serialize for Item<C> {
     fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         (self.0.id, self.0.changes).serialize(serializer)
     }
@@ -27,36 +49,37 @@ impl serde::Serialize for Item {
 
 /// A loaded item is outside the factory's count.
 #[cfg(feature = "serde")]
-impl<'de> serde::Deserialize<'de> for Item {
+impl<'de, C: Census> serde::Deserialize<'de> for Item<C> {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (id, changes) = serde::Deserialize::deserialize(deserializer)?;
-        Ok(Self(Value { id, changes }, Rc::default()))
+        Ok(Self(Value { id, changes }, C::default()))
     }
 }
 
 #[derive(Default)]
-pub struct Factory {
+pub struct Factory<C> {
     issued: u32,
-    census: Rc<()>,
+    census: C,
 }
 
-impl Factory {
+impl<C: Census> Factory<C> {
     pub fn number(&mut self) -> u32 {
         self.issued += 1;
         self.issued
     }
 
-    pub fn item(&mut self) -> Item {
+    pub fn item(&mut self) -> Item<C> {
         let id = self.number();
         self.item_of(Value { id, changes: 0 })
     }
 
-    pub fn item_of(&self, value: Value) -> Item {
-        Item(value, Rc::clone(&self.census))
+    pub fn item_of(&self, value: Value) -> Item<C> {
+        Item(value, self.census.clone())
     }
 
-    pub fn alive(&self) -> usize {
-        Rc::strong_count(&self.census) - 1
+    #[track_caller]
+    pub fn assert_alive(&self, expected: usize) {
+        self.census.clones().inspect(|&alive| assert_eq!(alive, expected, "live elements"));
     }
 }
 
@@ -74,7 +97,7 @@ pub struct Shadow {
 }
 
 impl Shadow {
-    pub fn new(chunk_size: usize, factory: &mut Factory) -> Self {
+    pub fn new(chunk_size: usize, factory: &mut Factory<impl Census>) -> Self {
         let (identity, layout) = (factory.number(), Layout::new(chunk_size));
         Self { identity, values: Vec::new(), layout, marks: HashMap::new(), peak_marks: 0 }
     }
@@ -152,9 +175,9 @@ impl Shadow {
 
     /// The most heap that a list may hold. Only the tables, the end buffers and the spare one may
     /// recall a peak, and `clear` and `compact` end that.
-    fn heap_bound(&self) -> usize {
+    fn heap_bound(&self, item: usize) -> usize {
         let Layout { chunk_size, peak_chunks, peak_len, .. } = self.layout;
-        let (chunks, item) = (self.layout.versions().count(), size_of::<Item>());
+        let chunks = self.layout.versions().count();
         let buffers = 4 * item * self.len() + 32 * chunks;
         let idle_buffers = 3 * item * chunk_size.min(2 * peak_len + 2);
         let counts = if chunks < 8 { 0 } else { 3000 + 100 * chunks };
@@ -165,19 +188,19 @@ impl Shadow {
     }
 }
 
-pub struct Shadowed {
-    pub list: ChunkList<Item>,
+pub struct Shadowed<C> {
+    pub list: ChunkList<Item<C>>,
     pub shadow: Shadow,
 }
 
-impl Shadowed {
-    pub fn new(chunk_size: usize, factory: &mut Factory) -> Self {
+impl<C: Census> Shadowed<C> {
+    pub fn new(chunk_size: usize, factory: &mut Factory<C>) -> Self {
         let shadow = Shadow::new(chunk_size, factory);
         Self { list: ChunkList::with_chunk_size(chunk_size).unwrap(), shadow }
     }
 
     /// Gives a clone's elements ids of their own.
-    pub fn renumber(&mut self, factory: &mut Factory) {
+    pub fn renumber(&mut self, factory: &mut Factory<C>) {
         self.check();
         let mut new_ids = HashMap::new();
         for (item, value) in (&mut self.list).into_iter().zip(&mut self.shadow.values) {
@@ -204,7 +227,7 @@ impl Shadowed {
         let marks: Vec<_> = marks.map(|mark| (mark, list[mark].0.id)).collect();
         assert_eq!(marks.len(), self.shadow.marks.len());
         assert!(marks.iter().all(|(mark, id)| self.shadow.marks.get(mark) == Some(id)));
-        let (held, bound) = (list.heap_bytes(), self.shadow.heap_bound());
+        let (held, bound) = (list.heap_bytes(), self.shadow.heap_bound(size_of::<Item<C>>()));
         assert!(held <= bound, "{held} heap bytes, where {bound} would do");
     }
 }

@@ -8,7 +8,7 @@ use std::collections::HashMap;
 
 use chunk_list::{Cursor, Error};
 
-use super::shadowed::Shadowed;
+use super::shadowed::{Census, Shadowed};
 
 struct Surveyed {
     ids: Vec<u32>,
@@ -24,13 +24,16 @@ pub struct Survey {
     may_go_stale: Vec<usize>,
 }
 
-fn ids_by_chunk(subject: &Shadowed) -> Vec<Vec<u32>> {
+fn ids_by_chunk<C: Census>(subject: &Shadowed<C>) -> Vec<Vec<u32>> {
     subject.list.chunks().map(|chunk| chunk.iter().map(|item| item.0.id).collect()).collect()
 }
 
 impl Survey {
     /// `may_go_stale` numbers the chunks that the edit may touch, beside those that leave the list.
-    pub fn new(subject: &Shadowed, may_go_stale: impl IntoIterator<Item = usize>) -> Self {
+    pub fn new<C: Census>(
+        subject: &Shadowed<C>,
+        may_go_stale: impl IntoIterator<Item = usize>,
+    ) -> Self {
         let mut index = 0;
         let survey = |(ids, version): (Vec<u32>, u64)| {
             let witness = subject.list.cursor_at(index).unwrap();
@@ -47,7 +50,7 @@ impl Survey {
 
     /// Judges the surveyed list or one split from it, and takes its chunks as the layout.
     /// `joins` are the indices of elements that have a new neighbour before them.
-    pub fn judge(&self, subject: &mut Shadowed, joins: &[usize]) {
+    pub fn judge<C: Census>(&self, subject: &mut Shadowed<C>, joins: &[usize]) {
         let chunks = ids_by_chunk(subject);
         let numbered = chunks.iter().enumerate();
         let homes: HashMap<u32, usize> =

@@ -1,34 +1,36 @@
 //! [`Iter`] and [`IterMut`].
 
-use alloc::vec;
 use core::{fmt, ops::RangeBounds, slice};
 
 use super::Slices;
-use super::flat::{Flat, debug_remaining, delegate_to_flat};
+use super::flat::{Flat, delegate_to_flat};
+use super::lent::Lent;
 use crate::list::ring::Span;
 use crate::{ChunkList, Cursor, Error};
 
 /// An iterator over borrowed elements, from [`ChunkList::iter`] and its like. O(1) a step.
 ///
-/// `nth` and `nth_back`, and so `skip` and `step_by`, cost what [`ChunkList::advance`] does.
+/// `nth` and `nth_back`, and so `skip` and `step_by`, cost what [`ChunkList::advance`] does, as does
+/// `last`. `count` is O(1).
 #[must_use = "iterators are lazy"]
 pub struct Iter<'a, T> {
     flat: Flat<Slices<'a, T>, slice::Iter<'a, T>>,
 }
 
 /// An iterator over elements to change in place, from [`ChunkList::iter_mut`]. O(1) a step.
+///
+/// `nth` and `nth_back` are O(log *k*), and `count` and `last` O(1).
 #[must_use = "iterators are lazy"]
 pub struct IterMut<'a, T> {
-    flat: Flat<vec::IntoIter<&'a mut [T]>, slice::IterMut<'a, T>>,
+    flat: Flat<Lent<'a, T>, slice::IterMut<'a, T>>,
 }
 
 delegate_to_flat!(Iter<'a, T> => &'a T);
 delegate_to_flat!(IterMut<'a, T> => &'a mut T);
-debug_remaining!(IterMut<'_, T>);
 
 impl<'a, T> Iter<'a, T> {
     #[inline]
-    pub(super) fn new(slices: Slices<'a, T>) -> Self {
+    pub(in crate::list) fn new(slices: Slices<'a, T>) -> Self {
         let len = slices.elements();
         let flat = Flat::new(slices, len);
         Self { flat }
@@ -45,6 +47,12 @@ impl<T> Clone for Iter<'_, T> {
 impl<T: fmt::Debug> fmt::Debug for Iter<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for IterMut<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.flat.debug(self.flat.slices.elements(), f)
     }
 }
 
@@ -80,7 +88,7 @@ impl<T> ChunkList<T> {
         )))
     }
 
-    /// Iterates over a range of indices. O(log *k*) to start.
+    /// Iterates over a range of indices. O(log *k*) to start, from each end.
     ///
     /// # Panics
     ///
@@ -112,7 +120,7 @@ impl<T> ChunkList<T> {
     #[track_caller]
     pub fn range_mut(&mut self, range: impl RangeBounds<usize>) -> IterMut<'_, T> {
         let span = self.ring.span_at(self.indices(range));
-        IterMut { flat: Flat::new(self.ring.slices_mut(span).into_iter(), span.len) }
+        IterMut { flat: Flat::new(Lent::new(self.ring.slices_mut(span)), span.len) }
     }
 }
 

@@ -1,18 +1,22 @@
 //! [`Chunks`] and [`Chunk`], a read-only view of the layout.
 
-use core::{fmt, iter::FusedIterator};
+use core::{fmt, iter::FusedIterator, ops::Range};
 
 use super::{Iter, Slices};
 use crate::ChunkList;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
+use crate::work::tally;
 
 /// An iterator over a list's chunks, from [`ChunkList::chunks`]. O(1) a step.
+///
+/// `nth` and `nth_back` are O(log *k*), and `count` and `last` O(1).
 #[must_use = "iterators are lazy"]
 pub struct Chunks<'a, T> {
     ring: Option<&'a Ring<T>>,
     first: NodeKey,
     last: NodeKey,
-    remaining: usize,
+    /// The numbers of the chunks from `first` to `last`.
+    numbers: Range<usize>,
 }
 
 /// A read-only view of the elements in one node.
@@ -42,13 +46,14 @@ impl<T> ChunkList<T> {
             ring: Some(&self.ring),
             first: self.ring.first().node,
             last: self.ring.tail(),
-            remaining: self.ring.chunk_count(),
+            numbers: 0..self.ring.chunk_count(),
         }
     }
 }
 
 impl<'a, T> Chunk<'a, T> {
     fn new(ring: &'a Ring<T>, key: NodeKey) -> Self {
+        tally(1);
         let slices =
             Slices::new(ring, Span { first: Place::new(key, 0), len: ring.chunk_len(key) });
         Self { slices }
@@ -106,23 +111,47 @@ impl<'a, T> Iterator for Chunks<'a, T> {
     type Item = Chunk<'a, T>;
 
     fn next(&mut self) -> Option<Chunk<'a, T>> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        self.numbers.next()?;
         let (ring, key) = (self.ring?, self.first);
         self.first = ring.next(ring.last_in(key)).node;
         Some(Chunk::new(ring, key))
     }
 
+    fn nth(&mut self, n: usize) -> Option<Chunk<'a, T>> {
+        if n > 0 {
+            self.numbers.nth(n - 1);
+            self.first = self.ring?.node_at(self.numbers.clone().next()?);
+        }
+        self.next()
+    }
+
+    fn count(self) -> usize {
+        self.numbers.len()
+    }
+
+    fn last(mut self) -> Option<Chunk<'a, T>> {
+        self.next_back()
+    }
+
     fn size_hint(&self) -> (usize, Option<usize>) {
-        (self.remaining, Some(self.remaining))
+        self.numbers.size_hint()
     }
 }
 
 impl<'a, T> DoubleEndedIterator for Chunks<'a, T> {
     fn next_back(&mut self) -> Option<Chunk<'a, T>> {
-        self.remaining = self.remaining.checked_sub(1)?;
+        self.numbers.next_back()?;
         let (ring, key) = (self.ring?, self.last);
         self.last = ring.prev(Place::new(key, 0)).node;
         Some(Chunk::new(ring, key))
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Chunk<'a, T>> {
+        if n > 0 {
+            self.numbers.nth_back(n - 1);
+            self.last = self.ring?.node_at(self.numbers.clone().next_back()?);
+        }
+        self.next_back()
     }
 }
 
@@ -132,13 +161,13 @@ impl<T> FusedIterator for Chunks<'_, T> {}
 
 impl<T> Clone for Chunks<'_, T> {
     fn clone(&self) -> Self {
-        Self { ..*self }
+        Self { numbers: self.numbers.clone(), ..*self }
     }
 }
 
 impl<T> Default for Chunks<'_, T> {
     fn default() -> Self {
-        Self { ring: None, first: NodeKey::default(), last: NodeKey::default(), remaining: 0 }
+        Self { ring: None, first: NodeKey::default(), last: NodeKey::default(), numbers: 0..0 }
     }
 }
 

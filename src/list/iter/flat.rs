@@ -1,6 +1,7 @@
 //! The one element iterator that all the public ones wrap.
 
-use core::mem;
+use alloc::vec::{self, Vec};
+use core::{fmt, mem};
 
 /// A source of slices. One that can skip elements overrides these, and says how many it passed.
 pub(super) trait Skip: DoubleEndedIterator {
@@ -13,7 +14,8 @@ pub(super) trait Skip: DoubleEndedIterator {
     }
 }
 
-impl<Slice> Skip for alloc::vec::IntoIter<Slice> {}
+/// Owned buffers have to be dropped one by one anyway.
+impl<T> Skip for vec::IntoIter<Vec<T>> {}
 
 /// Like `Flatten`, but it knows its length without counting each element as it passes.
 #[derive(Clone, Default)]
@@ -109,6 +111,22 @@ where
         Some(len - self.len() - 1)
     }
 
+    /// Lists the elements that are left, given those of `slices`.
+    pub fn debug<'a, T: fmt::Debug + 'a>(
+        &self,
+        between: impl Iterator<Item = &'a T>,
+        f: &mut fmt::Formatter<'_>,
+    ) -> fmt::Result
+    where
+        Slice: AsRef<[T]>,
+    {
+        f.debug_list()
+            .entries(self.front.as_ref())
+            .entries(between)
+            .entries(self.back.as_ref())
+            .finish()
+    }
+
     /// It borrows, so that a wrapper with a destructor can fold too.
     #[inline]
     pub fn fold<B>(&mut self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
@@ -150,6 +168,16 @@ macro_rules! delegate_to_flat {
                 self.flat.position(test)
             }
 
+            #[inline]
+            fn count(self) -> usize {
+                self.flat.len()
+            }
+
+            #[inline]
+            fn last(mut self) -> Option<$item> {
+                self.flat.next_back()
+            }
+
             fn size_hint(&self) -> (usize, Option<usize>) {
                 (self.flat.len(), Some(self.flat.len()))
             }
@@ -189,19 +217,3 @@ macro_rules! delegate_to_flat {
     };
 }
 pub(super) use delegate_to_flat;
-
-/// Implements `Debug`, as the elements that are left, for a wrapper whose slices are in a `Vec`.
-macro_rules! debug_remaining {
-    ($wrapper:ty) => {
-        impl<T: core::fmt::Debug> core::fmt::Debug for $wrapper {
-            fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-                f.debug_list()
-                    .entries(self.flat.front.as_slice())
-                    .entries(self.flat.slices.as_slice().iter().flat_map(|slice| slice.iter()))
-                    .entries(self.flat.back.as_slice())
-                    .finish()
-            }
-        }
-    };
-}
-pub(super) use debug_remaining;

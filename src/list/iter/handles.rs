@@ -3,9 +3,12 @@
 use core::{fmt, iter::FusedIterator};
 
 use crate::list::ring::{MarkWalk, Place, Span};
+use crate::work::tally;
 use crate::{ChunkList, Cursor, Error, Mark};
 
 /// An iterator over elements and their cursors, from [`ChunkList::cursors_from`]. O(1) a step.
+///
+/// `nth` and `nth_back` cost what [`ChunkList::advance`] does. `count` and `last` are O(1).
 #[must_use = "iterators are lazy"]
 pub struct Cursors<'a, T> {
     list: Option<&'a ChunkList<T>>,
@@ -68,8 +71,23 @@ impl<'a, T> Iterator for Cursors<'a, T> {
     fn next(&mut self) -> Option<Self::Item> {
         let (list, place) = (self.list?, self.first);
         self.remaining = self.remaining.checked_sub(1)?;
+        tally(1);
         self.first = list.ring.next(place);
         Some((list.cursor(place), list.ring.element(place)))
+    }
+
+    fn nth(&mut self, n: usize) -> Option<Self::Item> {
+        self.remaining = self.remaining.saturating_sub(n);
+        self.first = self.list.filter(|_| self.remaining > 0)?.ring.ahead_of(self.first, n);
+        self.next()
+    }
+
+    fn count(self) -> usize {
+        self.remaining
+    }
+
+    fn last(mut self) -> Option<Self::Item> {
+        self.next_back()
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {
@@ -82,8 +100,15 @@ impl<T> DoubleEndedIterator for Cursors<'_, T> {
     fn next_back(&mut self) -> Option<Self::Item> {
         let (list, place) = (self.list?, self.last);
         self.remaining = self.remaining.checked_sub(1)?;
+        tally(1);
         self.last = list.ring.prev(place);
         Some((list.cursor(place), list.ring.element(place)))
+    }
+
+    fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
+        self.remaining = self.remaining.saturating_sub(n);
+        self.last = self.list.filter(|_| self.remaining > 0)?.ring.behind(self.last, n);
+        self.next_back()
     }
 }
 

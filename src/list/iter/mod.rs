@@ -5,6 +5,7 @@ mod chunks;
 mod extract_if;
 mod flat;
 mod handles;
+mod lent;
 mod owned;
 mod slices;
 

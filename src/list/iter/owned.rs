@@ -1,9 +1,9 @@
 //! [`IntoIter`] and [`Drain`], which own chunks that have already left the ring.
 
 use alloc::vec::{self, Vec};
-use core::marker::PhantomData;
+use core::{fmt, marker::PhantomData};
 
-use super::flat::{Flat, debug_remaining, delegate_to_flat};
+use super::flat::{Flat, delegate_to_flat};
 use crate::ChunkList;
 
 type OwnedSlices<T> = Flat<vec::IntoIter<Vec<T>>, vec::IntoIter<T>>;
@@ -15,7 +15,8 @@ fn flatten<T>(slices: Vec<Vec<T>>) -> OwnedSlices<T> {
 
 /// An iterator that owns the elements of a [`ChunkList`] or a [`GrabBag`](crate::GrabBag).
 ///
-/// Up to O(*n*) to start, then O(1) a step.
+/// Up to O(*n*) to start, then O(1) a step. `count`, `last`, `nth` and `nth_back` cost only the
+/// dropping of what they pass.
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct IntoIter<T> {
@@ -32,8 +33,18 @@ pub struct Drain<'a, T> {
 
 delegate_to_flat!(IntoIter<T> => T);
 delegate_to_flat!(Drain<'a, T> => T, and list);
-debug_remaining!(IntoIter<T>);
-debug_remaining!(Drain<'_, T>);
+
+impl<T: fmt::Debug> fmt::Debug for IntoIter<T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.flat.debug(self.flat.slices.as_slice().iter().flatten(), f)
+    }
+}
+
+impl<T: fmt::Debug> fmt::Debug for Drain<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.flat.debug(self.flat.slices.as_slice().iter().flatten(), f)
+    }
+}
 
 impl<T> Drain<'_, T> {
     pub(in crate::list) fn new(slices: Vec<Vec<T>>) -> Self {

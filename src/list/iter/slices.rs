@@ -3,7 +3,7 @@
 use core::{fmt, iter::FusedIterator};
 
 use super::flat::Skip;
-use crate::list::ring::{Place, Ring, Span};
+use crate::list::ring::{NodeKey, Place, Ring, Span};
 
 /// The slices of a chunk, in order. None is empty. From [`Chunk::slices`](super::Chunk::slices).
 #[must_use = "iterators are lazy"]
@@ -12,12 +12,25 @@ pub struct Slices<'a, T> {
     rest: Span,
     /// The last element of `rest`, or the end until it is needed.
     last: Place,
+    /// If not empty, every node in order, of which all but the last are full. It then finds an
+    /// index in place of the counts, and `end` is the index after `rest`.
+    directory: &'a [NodeKey],
+    end: usize,
 }
 
 impl<'a, T> Slices<'a, T> {
     #[inline]
     pub(super) fn new(ring: &'a Ring<T>, span: Span) -> Self {
-        Self { ring: Some(ring), rest: span, last: Place::end() }
+        let last = if span.len == ring.len() { ring.prev(span.first) } else { Place::end() };
+        Self { ring: Some(ring), rest: span, last, directory: &[], end: span.len }
+    }
+
+    pub(in crate::list) fn by_directory(ring: &'a Ring<T>, directory: &'a [NodeKey]) -> Self {
+        Self { directory, ..Self::new(ring, ring.whole()) }
+    }
+
+    fn look_up(&self, ring: &Ring<T>, index: usize) -> Option<Place> {
+        Some(Place::new(*self.directory.get(index / ring.chunk_size())?, index % ring.chunk_size()))
     }
 
     pub(super) fn elements(&self) -> usize {
@@ -36,20 +49,22 @@ impl<'a, T> Slices<'a, T> {
     }
 }
 
+/// The last element to be reached is never skipped, so that there is one to stand on.
 impl<T> Skip for Slices<'_, T> {
     fn skip_front(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
-        let passed = most.min(self.rest.len);
-        (self.rest.first, self.rest.len) =
-            (ring.ahead_of(self.rest.first, passed), self.rest.len - passed);
+        let passed = most.min(self.rest.len - 1);
+        self.rest.len -= passed;
+        let listed = self.look_up(ring, self.end - self.rest.len);
+        self.rest.first = listed.unwrap_or_else(|| ring.ahead_of(self.rest.first, passed));
         passed
     }
 
     fn skip_back(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
-        let passed = most.min(self.rest.len);
-        (self.last, self.rest.len) =
-            (ring.behind(self.last_in(ring), passed), self.rest.len - passed);
+        let (passed, last) = (most.min(self.rest.len - 1), self.last_in(ring));
+        (self.rest.len, self.end) = (self.rest.len - passed, self.end - passed);
+        self.last = self.look_up(ring, self.end - 1).unwrap_or_else(|| ring.behind(last, passed));
         passed
     }
 }
@@ -78,7 +93,7 @@ impl<'a, T> DoubleEndedIterator for Slices<'a, T> {
         self.last = self.last_in(ring);
         let (slice, last) = ring.slice_at(self.last);
         let len = self.rest.len.min(last + 1);
-        self.rest.len -= len;
+        (self.rest.len, self.end) = (self.rest.len - len, self.end - len);
         self.last.offset -= len - 1;
         self.last = ring.prev(self.last);
         Some(&slice[last + 1 - len..=last])
@@ -95,7 +110,7 @@ impl<T> Clone for Slices<'_, T> {
 
 impl<T> Default for Slices<'_, T> {
     fn default() -> Self {
-        Self { ring: None, rest: Span::default(), last: Place::end() }
+        Self { ring: None, rest: Span::default(), last: Place::end(), directory: &[], end: 0 }
     }
 }
 

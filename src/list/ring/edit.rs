@@ -23,7 +23,9 @@ impl<T> Ring<T> {
     /// Puts `value` at `place`, whose offset may be its chunk's length. Returns where it landed.
     #[inline(always)]
     pub fn insert(&mut self, place: Place, value: T) -> Place {
-        if self.chunk_is(place.node, |chunk| chunk.has_room(self.chunk_size)) {
+        if self.has_room_for(1)
+            && self.chunk_is(place.node, |chunk| chunk.has_room(self.chunk_size))
+        {
             self.edit(place, |chunk| chunk.insert(place.offset, value));
             place
         } else {
@@ -41,6 +43,7 @@ impl<T> Ring<T> {
 
     #[inline(never)]
     fn insert_making_room(&mut self, key: NodeKey, offset: usize, value: T) -> Place {
+        self.assert_room_for(1);
         let mut place = Place::new(key, offset);
         if place.is_end() {
             self.push_back(value);

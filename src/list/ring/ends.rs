@@ -42,7 +42,8 @@ impl<T> Ring<T> {
         value: T,
         push: fn(&mut VecDeque<T>, T),
     ) -> Result<(), T> {
-        let Some(node) = self.nodes.get_mut(end) else { return Err(value) };
+        let has_room = self.has_room_for(1);
+        let Some(node) = self.nodes.get_mut(end).filter(|_| has_room) else { return Err(value) };
         debug_assert!(node.tree_pos == TreePos::NONE);
         match (node.chunk.has_room(self.chunk_size), node.chunk.deque_if_in_order()) {
             (true, Some(items)) => push(items, value),
@@ -61,6 +62,7 @@ impl<T> Ring<T> {
         end: fn(&Self) -> Place,
         link: fn(&mut Self, NodeKey, Chunk<T>) -> NodeKey,
     ) {
+        self.assert_room_for(1);
         let place = end(self);
         if self.chunk_is(place.node, |chunk| chunk.len() < self.chunk_size) {
             self.nodes[place.node].chunk.reserve(1, self.chunk_size);

@@ -34,7 +34,7 @@ impl<T> Ring<T> {
             // Left to grow, the table would take room for three nodes. Most lists need one.
             self.nodes = SlotMap::with_capacity_and_key(1);
         }
-        self.books.len = self.len().checked_add(chunk.len()).expect("length overflow");
+        self.books.len += chunk.len();
         let (stamp, tree_pos) = (self.books.clock.tick(), TreePos::NONE);
         let node = |key| Node { prev: key, next: key, stamp, chunk, tree_pos, marks: None };
         let key = self.nodes.insert_with_key(node);

@@ -18,6 +18,8 @@ mod links;
 mod marks;
 mod place;
 mod step;
+#[cfg(test)]
+mod tests;
 
 use alloc::{boxed::Box, vec::Vec};
 use core::mem;
@@ -145,6 +147,19 @@ impl<T> Ring<T> {
         let result = change(&mut node.chunk);
         self.books.record(node, place.offset, old_len);
         result
+    }
+
+    /// Whether the length can grow by `extra`. Only elements of no size can be too many.
+    #[inline(always)]
+    fn has_room_for(&self, extra: usize) -> bool {
+        size_of::<T>() > 0 || extra <= usize::MAX - self.len()
+    }
+
+    pub fn assert_room_for(&self, extra: usize) {
+        assert!(
+            self.has_room_for(extra),
+            "length overflow: a list holds at most usize::MAX elements"
+        );
     }
 
     /// Makes a chunk's cursors stale, although it holds as many elements as before.

@@ -61,9 +61,10 @@ impl<T> Ring<T> {
     /// Where `steps` single steps would lead. From the end, `steps` is not 0.
     #[inline]
     pub fn advance(&self, place: Place, steps: isize) -> Place {
-        let offset = place.offset.wrapping_add_signed(steps);
-        match self.nodes.get(place.node) {
-            Some(node) if offset < node.chunk.len() => Place::new(place.node, offset),
+        match (self.nodes.get(place.node), place.offset.checked_add_signed(steps)) {
+            (Some(node), Some(offset)) if offset < node.chunk.len() => {
+                Place::new(place.node, offset)
+            }
             _ => self.advance_across_chunks(place.node, place.offset, steps),
         }
     }

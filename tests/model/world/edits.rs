@@ -1,8 +1,9 @@
 //! Adding and removing elements.
 
+use std::collections::HashSet;
 use std::mem;
 
-use chunk_list::{Cursor, Error, InsertError};
+use chunk_list::{ChunkList, Cursor, Error, InsertError};
 
 use super::World;
 use crate::model::fuse::{Fuse, survive};
@@ -10,10 +11,13 @@ use crate::model::handles::agree;
 use crate::model::op::{At, Edit, Ending, Span, Walk};
 use crate::model::reading::walk;
 use crate::model::session::Session;
-use crate::model::shadowed::{Item, Shadow, Shadowed, Value};
+use crate::model::shadowed::{Census, Item, Shadow, Shadowed, Value};
 
 /// The error of an insert, which must have handed `value` back.
-fn refusal(result: Result<Cursor, InsertError<Item>>, value: Value) -> Result<Cursor, Error> {
+fn refusal<C: Census>(
+    result: Result<Cursor, InsertError<Item<C>>>,
+    value: Value,
+) -> Result<Cursor, Error> {
     result.map_err(|refused| {
         assert_eq!(refused.value.0, value);
         refused.into()
@@ -21,12 +25,12 @@ fn refusal(result: Result<Cursor, InsertError<Item>>, value: Value) -> Result<Cu
 }
 
 /// Gives `items` until the fuse ends, and expects each one given to go in from `index` on.
-fn feed(
-    items: Vec<Item>,
+fn feed<C: Census>(
+    items: Vec<Item<C>>,
     mut fuse: Fuse,
     index: usize,
     shadow: &mut Shadow,
-) -> impl Iterator<Item = Item> {
+) -> impl Iterator<Item = Item<C>> {
     (index..).zip(items).map(move |(index, item)| {
         fuse.burn();
         shadow.insert(index, item.0);
@@ -58,7 +62,9 @@ fn judge<'a>(
     }
 }
 
-fn changing(mut judge: impl FnMut(Value, u32) -> bool) -> impl FnMut(&mut Item) -> bool {
+fn changing<C: Census>(
+    mut judge: impl FnMut(Value, u32) -> bool,
+) -> impl FnMut(&mut Item<C>) -> bool {
     move |item| {
         let answer = judge(item.0, 1);
         item.0.changes += 1;
@@ -66,11 +72,51 @@ fn changing(mut judge: impl FnMut(Value, u32) -> bool) -> impl FnMut(&mut Item) 
     }
 }
 
-impl World {
+impl<C: Census> World<C> {
     pub(super) fn extend(&mut self, count: usize) {
         let items = self.items(count);
         let Shadowed { list, shadow } = &mut self.main;
         list.extend(feed(items, Fuse::Never, shadow.len(), shadow));
+    }
+
+    pub(super) fn pop_if(&mut self, at_back: bool, is_accepted: bool) {
+        let Shadowed { list, shadow } = &mut self.main;
+        let predicate = |item: &mut Item<C>| {
+            item.0.changes += 1;
+            is_accepted
+        };
+        let popped =
+            if at_back { list.pop_back_if(predicate) } else { list.pop_front_if(predicate) };
+        let index = shadow.len().checked_sub(1).map(|last| if at_back { last } else { 0 });
+        index.inspect(|&index| shadow.values[index].changes += 1);
+        let expected = index.filter(|_| is_accepted).map(|index| shadow.remove(index));
+        assert_eq!(popped.map(|item| item.0), expected);
+    }
+
+    pub(super) fn resize(&mut self, n: u16, fuse: Fuse) -> Option<()> {
+        let old_len = self.main.shadow.len();
+        let wanted = usize::from(n) % (old_len + 32);
+        let items = self.items(wanted.saturating_sub(old_len));
+        let (Shadowed { list, shadow }, len) = (&mut self.main, wanted.min(old_len + items.len()));
+        shadow.remove_range(len.min(old_len), old_len);
+        let mut items = feed(items, fuse, old_len, shadow);
+        survive(|| list.resize_with(len, || items.next().unwrap()))?;
+        assert_eq!(list.len(), len);
+        Some(())
+    }
+
+    pub(super) fn compact(&mut self) {
+        let Shadowed { list, shadow } = &mut self.main;
+        let marked_chunks = |list: &ChunkList<Item<C>>| {
+            let ids: HashSet<_> = shadow.marks.values().collect();
+            list.chunks().filter(|chunk| chunk.iter().any(|item| ids.contains(&item.0.id))).count()
+        };
+        let (bytes, marked) = (list.heap_bytes(), marked_chunks(list));
+        list.compact();
+        let most = bytes + size_of::<[usize; 8]>() * marked_chunks(list).saturating_sub(marked);
+        assert!(list.heap_bytes() <= most, "{bytes} bytes became {}", list.heap_bytes());
+        shadow.layout.pack();
+        shadow.forget_peaks();
     }
 
     pub(super) fn insert(&mut self, at: At) -> Option<()> {

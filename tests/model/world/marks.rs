@@ -7,9 +7,9 @@ use chunk_list::Marks;
 use super::{CROWDED, World};
 use crate::model::handles::agree;
 use crate::model::op::{At, Span};
-use crate::model::shadowed::{Item, Shadowed};
+use crate::model::shadowed::{Census, Item, Shadowed};
 
-impl World {
+impl<C: Census> World<C> {
     pub(super) fn mark(&mut self, at: At) -> Option<()> {
         let (cursor, expected) = self.element_cursor(at);
         let Shadowed { list, shadow } = &mut self.main;
@@ -77,7 +77,7 @@ impl World {
     }
 
     /// Takes each mark from the end that a bit of `ends` picks.
-    fn expect_marks(&self, mut marks: Marks<Item>, indices: &[usize], ends: u8) {
+    fn expect_marks(&self, mut marks: Marks<Item<C>>, indices: &[usize], ends: u8) {
         let (shadow, forward) = (&self.main.shadow, Vec::from_iter(marks.clone()));
         assert_eq!(forward.iter().collect::<HashSet<_>>().len(), forward.len());
         // An element's id, once for each of its marks.

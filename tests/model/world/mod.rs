@@ -16,7 +16,7 @@ use chunk_list::{ChunkList, Cursor, Error};
 use super::handles::{Expected, Handles, on_element};
 use super::op::{At, ChunkSize, Op};
 use super::reading::{self, walk};
-use super::shadowed::{Factory, Item, Shadowed};
+use super::shadowed::{Census, Factory, Item, Shadowed};
 
 /// Past this many elements, bulk growth is skipped. Every check takes time in the length.
 const CROWDED: usize = 300;
@@ -24,19 +24,21 @@ const CROWDED: usize = 300;
 /// Two indices, or the error that the first bad cursor should give.
 type ExpectedPair = Result<(usize, usize), Error>;
 
-pub struct World {
-    main: Shadowed,
-    other: Shadowed,
+/// `C` is `Rc<()>` for elements with a destructor, and `()` for those without.
+pub struct World<C> {
+    main: Shadowed<C>,
+    other: Shadowed<C>,
     handles: Handles,
-    factory: Factory,
+    factory: Factory<C>,
     /// The elements lost to `mem::forget`, or `None` if leaks are not allowed.
     leaked: Option<usize>,
 }
 
-impl World {
+impl<C: Census> World<C> {
     pub fn new(chunk_size: ChunkSize) -> Self {
         let mut factory = Factory::default();
-        let [main, other] = [(); 2].map(|()| Shadowed::new(chunk_size.get::<Item>(), &mut factory));
+        let [main, other] =
+            [(); 2].map(|()| Shadowed::new(chunk_size.get::<Item<C>>(), &mut factory));
         Self { main, other, handles: Handles::new(), factory, leaked: None }
     }
 
@@ -60,11 +62,11 @@ impl World {
                 subject.check();
                 self.handles.check(subject);
             }
-            assert_eq!(self.factory.alive(), self.len() + self.leaked.unwrap_or(0));
+            self.factory.assert_alive(self.len() + self.leaked.unwrap_or(0));
             heights.push(self.main.list.counts_height());
         }
         drop((self.main, self.other));
-        assert_eq!(self.factory.alive(), self.leaked.unwrap_or(0));
+        self.factory.assert_alive(self.leaked.unwrap_or(0));
         heights
     }
 
@@ -99,7 +101,7 @@ impl World {
         self.handles.keep_cursor(cursor, index, &self.main.shadow);
     }
 
-    fn items(&mut self, count: usize) -> Vec<Item> {
+    fn items(&mut self, count: usize) -> Vec<Item<C>> {
         let count = if self.len() > CROWDED { 0 } else { count };
         (0..count).map(|_| self.factory.item()).collect()
     }
@@ -126,6 +128,8 @@ impl World {
                 let expected = shadow.len().checked_sub(1).map(|last| shadow.remove(last));
                 assert_eq!(list.pop_back().map(|item| item.0), expected);
             }
+            Op::PopIf { at_back, is_accepted } => self.pop_if(at_back, is_accepted),
+            Op::Resize(n, fuse) => self.resize(n, fuse)?,
             Op::Extend(count) => self.extend(usize::from(count % 64)),
             Op::Grow(count) => self.extend(usize::from(count) * 2),
             Op::Insert(at) => self.insert(at)?,
@@ -152,11 +156,7 @@ impl World {
             }
             Op::Retain(pattern, fuse) => self.retain(pattern, fuse)?,
             Op::ExtractIf(pattern, most, fuse) => self.extract_if(pattern, most, fuse)?,
-            Op::Compact => {
-                list.compact();
-                shadow.layout.pack();
-                shadow.forget_peaks();
-            }
+            Op::Compact => self.compact(),
             Op::Clear => {
                 list.clear();
                 shadow.clear();

@@ -6,7 +6,7 @@ use super::{World, pair};
 use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
 use crate::model::op::At;
-use crate::model::shadowed::{Item, Shadow, Shadowed, Value};
+use crate::model::shadowed::{Census, Item, Shadow, Shadowed, Value};
 use crate::model::survey::Survey;
 
 /// The chunks that rotating the circle to `index` may touch.
@@ -22,7 +22,7 @@ fn moved(shadow: &Shadow, indices: &[usize], before: usize) -> Vec<Value> {
     order.chain((before..shadow.len()).filter(stays)).map(|index| shadow.values[index]).collect()
 }
 
-impl World {
+impl<C: Census> World<C> {
     pub(super) fn move_before(&mut self, at: At, to: At) -> Option<()> {
         let (cursor, target, expected) = pair(self.element_cursor(at), self.cursor(to));
         let (fresh, (from, to)) = agree(self.main.list.move_before(cursor, target), expected)?;
@@ -64,10 +64,7 @@ impl World {
                     .flatten(),
             );
             if first > last {
-                // What the turn has merged counts as one chunk from then on.
                 near.extend(near_a_rotation(shadow, end));
-                near =
-                    near.iter().flat_map(|&number| number.saturating_sub(2)..=number + 2).collect();
             }
         }
         let survey = Survey::new(&self.main, near);
@@ -93,7 +90,7 @@ impl World {
     }
 
     /// Expects `call` to make the element at `index` the front.
-    pub(super) fn rotate(&mut self, index: usize, call: impl FnOnce(&mut ChunkList<Item>)) {
+    pub(super) fn rotate(&mut self, index: usize, call: impl FnOnce(&mut ChunkList<Item<C>>)) {
         let len = self.main.shadow.len();
         let rotates = (1..len).contains(&index);
         let near = if rotates { near_a_rotation(&self.main.shadow, index) } else { Vec::new() };
@@ -137,7 +134,7 @@ impl World {
             0 => value.id,
             _ => value.id.wrapping_mul(way.into()) % 11,
         };
-        let mut fused_key = |item: &Item| {
+        let mut fused_key = |item: &Item<C>| {
             fuse.burn();
             key(&item.0)
         };

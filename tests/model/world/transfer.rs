@@ -10,7 +10,7 @@ use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::{Handles, agree};
 use crate::model::op::{At, ChunkSize, Marks};
 use crate::model::reading;
-use crate::model::shadowed::{Item, Shadow, Shadowed, Value};
+use crate::model::shadowed::{Census, Item, Shadow, Shadowed, Value};
 use crate::model::survey::Survey;
 
 /// The calls that `on_mark` got.
@@ -42,7 +42,7 @@ impl Renames {
     }
 }
 
-impl World {
+impl<C: Census> World<C> {
     /// Surveys the list before a split at `index`. `toward` leads from the chunk that is cut to the
     /// neighbour that stays.
     fn survey_split(&self, index: usize, toward: isize) -> Survey {
@@ -51,7 +51,7 @@ impl World {
         Survey::new(&self.main, near.into_iter().filter(|_| !is_first))
     }
 
-    fn adopt_split(&mut self, list: ChunkList<Item>, values: Vec<Value>, survey: &Survey) {
+    fn adopt_split(&mut self, list: ChunkList<Item<C>>, values: Vec<Value>, survey: &Survey) {
         let mut shadow = Shadow::new(self.main.list.chunk_size(), &mut self.factory);
         shadow.values = values;
         self.other = Shadowed { list, shadow };
@@ -188,8 +188,8 @@ impl World {
         }
     }
 
-    pub(super) fn replace_other(&mut self, size: ChunkSize) -> Shadowed {
-        mem::replace(&mut self.other, Shadowed::new(size.get::<Item>(), &mut self.factory))
+    pub(super) fn replace_other(&mut self, size: ChunkSize) -> Shadowed<C> {
+        mem::replace(&mut self.other, Shadowed::new(size.get::<Item<C>>(), &mut self.factory))
     }
 
     pub(super) fn convert_other(&mut self, way: u8) {
@@ -197,7 +197,7 @@ impl World {
         let Shadowed { list, shadow } = &mut self.other;
         old.shadow.values.iter().for_each(|&value| shadow.insert(shadow.len(), value));
         reading::copy_out(&old.shadow.values, old.shadow.layout.chunk_size);
-        *list = match <[Item; 2]>::try_from(Vec::from(old.list)) {
+        *list = match <[Item<C>; 2]>::try_from(Vec::from(old.list)) {
             Ok(pair) => pair.into(),
             Err(items) if items.is_empty() => ChunkList::default(),
             Err(items) if way % 3 == 0 => items.into(),

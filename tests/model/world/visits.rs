@@ -6,9 +6,9 @@ use super::World;
 use crate::model::handles::agree;
 use crate::model::op::{At, Walk};
 use crate::model::reading::walk;
-use crate::model::shadowed::{Item, Shadowed, Value};
+use crate::model::shadowed::{Census, Item, Shadowed, Value};
 
-pub fn change_each(items: IterMut<Item>, values: &mut [Value], plan: Walk) {
+pub fn change_each<C: Census>(items: IterMut<Item<C>>, values: &mut [Value], plan: Walk) {
     let before = Vec::from(&*values);
     walk(items, &before, plan, |item| {
         let seen = item.0;
@@ -18,12 +18,12 @@ pub fn change_each(items: IterMut<Item>, values: &mut [Value], plan: Walk) {
     });
 }
 
-impl World {
+impl<C: Census> World<C> {
     pub(super) fn stride(
         &mut self,
         at: At,
         steps: isize,
-        call: impl Fn(&ChunkList<Item>, Cursor) -> Result<Cursor, Error>,
+        call: impl Fn(&ChunkList<Item<C>>, Cursor) -> Result<Cursor, Error>,
     ) -> Option<()> {
         let (cursor, expected) = self.cursor(at);
         let expected = expected.and_then(|index| match self.main.shadow.len() {

@@ -9,8 +9,15 @@ use crate::list::ring::{Chunk, Ring};
 impl<T> Ring<T> {
     /// Fills every chunk but the last, and frees all memory that is not in use.
     pub fn compact(&mut self) {
-        let may_count = self.may_count;
-        self.stop_counting();
+        self.pack_counts_after(|ring| {
+            ring.fill_chunks();
+            ring.rebuild_node_table();
+        });
+        self.compact_marks();
+        self.spare = Chunk::default();
+    }
+
+    fn fill_chunks(&mut self) {
         let mut key = self.head;
         while key != self.tail {
             if self.chunk_len(key) < self.chunk_size {
@@ -19,10 +26,6 @@ impl<T> Ring<T> {
                 key = self.nodes[key].next;
             }
         }
-        self.may_count = may_count;
-        self.rebuild_node_table();
-        self.compact_marks();
-        self.spare = Chunk::default();
     }
 
     /// A slotmap never shrinks, so the nodes move to a new one, in order.

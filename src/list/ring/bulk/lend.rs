@@ -21,20 +21,18 @@ impl<T> Ring<T> {
     }
 
     /// The slices of a span that does not cross the seam.
-    pub fn slices_mut(&mut self, span: Span) -> Vec<&mut [T]> {
+    pub fn slices_mut(&mut self, span: Span) -> impl Iterator<Item = &mut [T]> {
         let mut rest = span;
         let keys: Vec<_> =
             iter::from_fn(|| self.next_part(&mut rest)).map(|part| part.first.node).collect();
         let (mut skip, mut wanted) = (span.first.offset, span.len);
         let slices = self.lend_nodes(&keys).into_iter().flat_map(|node| node.chunk.slices_mut());
-        slices
-            .filter_map(|slice| {
-                let start = skip.min(slice.len());
-                let len = wanted.min(slice.len() - start);
-                (skip, wanted) = (skip - start, wanted - len);
-                (len > 0).then(|| &mut slice[start..start + len])
-            })
-            .collect()
+        slices.filter_map(move |slice| {
+            let start = skip.min(slice.len());
+            let len = wanted.min(slice.len() - start);
+            (skip, wanted) = (skip - start, wanted - len);
+            (len > 0).then(|| &mut slice[start..start + len])
+        })
     }
 
     /// A slotmap lends either a fixed number of nodes, or all of them by visiting every slot.

@@ -24,14 +24,10 @@ impl<T> Ring<T> {
         Span { first: if from.is_end() { self.first() } else { from }, len }
     }
 
-    /// The last element of a span. For an empty one it is any place. O(1) for a whole lap.
+    /// The last element of a span. For an empty one it is any place.
     #[inline]
     pub fn last_of(&self, Span { first, len }: Span) -> Place {
-        match len {
-            0 => first,
-            _ if len == self.len() => self.prev(first),
-            _ => self.ahead_of(first, len - 1),
-        }
+        if len > 1 { self.ahead_of(first, len - 1) } else { first }
     }
 
     /// Shortens `span` by the part that lies in its first chunk, and returns that part.
@@ -104,7 +100,8 @@ impl<T> Ring<T> {
                 continue;
             }
             let target = if place.is_end() { self.after_last() } else { place };
-            let room = self.nodes[target.node].chunk.room(self.chunk_size);
+            let room =
+                self.nodes[target.node].chunk.room(self.chunk_size).min(usize::MAX - self.len());
             let added = self.fill(target, values.by_ref().take(room));
             if !place.is_end() {
                 place.offset += added;

@@ -36,6 +36,7 @@ impl<T> Ring<T> {
         if other.len() == 0 {
             return;
         }
+        self.assert_room_for(other.len());
         let mut donor = other.take();
         let (index, whole) = (self.index_of(place), donor.whole());
         if self.chunk_size != donor.chunk_size {
@@ -90,23 +91,40 @@ impl<T> Ring<T> {
     pub fn move_range(&mut self, range: Range<usize>, before: usize) -> usize {
         debug_assert!(!range.is_empty() && !(range.start..=range.end).contains(&before));
         // Either way, two neighbouring spans change places.
-        let (cuts, landing) = match before < range.start {
+        let ([start, middle, end], landing) = match before < range.start {
             true => ([before, range.start, range.end], before),
             false => ([range.start, range.end, before], before - range.len()),
         };
-        let [start, middle, end] = cuts;
         if end - start == self.len() {
             self.rotate_to(self.place_at(middle));
-            return landing;
+        } else {
+            self.swap_spans([start, middle, end]);
+            self.merge_around([start, start + (end - middle), end]);
         }
+        landing
+    }
+
+    /// Like `move_range`, for the elements from index `from` round the seam to index `to`.
+    pub fn move_range_across_seam(&mut self, from: usize, to: usize, before: usize) -> usize {
+        debug_assert!(to < before && before < from);
+        // Nothing merges until the end. A merged chunk would put its neighbours in reach of the next.
+        let new_head = self.cut(self.place_at(to));
+        self.set_head(new_head, &[]);
+        let (len, landing) = (self.len(), before - to);
+        self.swap_spans([landing, from - to, len]);
+        let old_seam = landing + (len - from);
+        self.merge_around([0, landing, old_seam, old_seam + to, len]);
+        landing
+    }
+
+    /// Makes the elements `start..middle` and `middle..end` change places, and merges nothing.
+    fn swap_spans(&mut self, cuts: [usize; 3]) {
         // A cut may give a new key to the chunk on its left, so the keys are read afterwards.
         let cuts = cuts.map(|index| index % self.len());
         for index in cuts {
             self.cut(self.place_at(index));
         }
         self.swap_arcs(cuts.map(|index| self.place_at(index).node));
-        self.merge_around([start, start + (end - middle), end]);
-        landing
     }
 
     /// Makes the nodes `first..second` and the nodes `second..end` change places.

@@ -2,7 +2,7 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::node::{Child, MAX_CHILDREN, TreePos};
+use super::node::{Child, MAX_CHILDREN, TreeNode, TreePos};
 use super::tree::Counts;
 use super::upkeep::COUNTED_FROM;
 use crate::invariant::{expect_eq, expect_within};
@@ -64,6 +64,8 @@ impl Counts {
         let node = &self.nodes[number];
         expect_eq("a tree node's position", pos, node.pos)?;
         expect_within("a tree node's children", 1..=MAX_CHILDREN, node.len())?;
+        let chunks = TreeNode::chunks_under(node.children(), &self.nodes);
+        expect_eq("the chunks under a tree node", chunks, node.chunks)?;
         for index in 0..node.len() {
             let pos = TreePos::new(number, index);
             match node.child(index) {

@@ -4,6 +4,7 @@
 
 mod check;
 mod node;
+mod numbering;
 mod seek;
 mod tree;
 mod upkeep;

@@ -36,6 +36,8 @@ pub struct TreeNode {
     children: [Child; MAX_CHILDREN],
     len: usize,
     pub pos: TreePos,
+    /// How many chunks are under it.
+    pub chunks: usize,
 }
 
 impl TreeNode {
@@ -48,7 +50,7 @@ impl TreeNode {
             (len, total) = (len + 1, total + count);
         }
         bounds[len..].fill(total);
-        Self { bounds, children, len, pos: TreePos::NONE }
+        Self { bounds, children, len, pos: TreePos::NONE, chunks: 0 }
     }
 
     #[inline]
@@ -64,6 +66,19 @@ impl TreeNode {
     #[inline]
     pub fn count_before(&self, index: usize) -> usize {
         self.bounds[index]
+    }
+
+    pub fn children(&self) -> &[Child] {
+        &self.children[..self.len]
+    }
+
+    /// How many chunks are under these children, given all the tree's nodes.
+    pub fn chunks_under(children: &[Child], nodes: &[Self]) -> usize {
+        let chunks = |child: &Child| match *child {
+            Child::Chunk(_) => 1,
+            Child::Node(number) => nodes[number as usize].chunks,
+        };
+        children.iter().map(chunks).sum()
     }
 
     /// A child and its count.

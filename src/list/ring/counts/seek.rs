@@ -1,7 +1,7 @@
 //! Between indices and places. A ring without counts walks its few chunks instead.
 
 use super::node::TreePos;
-use crate::list::ring::{Place, Ring};
+use crate::list::ring::{NodeKey, Place, Ring};
 
 /// Hopping over this many chunks costs about as much as asking the counts.
 const NEAR_CHUNKS: usize = 8;
@@ -44,6 +44,17 @@ impl<T> Ring<T> {
             0 => Place::end(),
             from_end if index < from_end => self.ahead_of(self.first(), index),
             from_end => self.behind(self.last(), from_end - 1),
+        }
+    }
+
+    /// The node that has this many before it.
+    pub fn node_at(&self, number: usize) -> NodeKey {
+        match &self.books.counts {
+            _ if number == self.nodes.len() - 1 => self.tail,
+            Some(counts) if number > 0 => {
+                counts.chunk_after(self.nodes[self.nodes[self.head].next].tree_pos, number - 1)
+            }
+            _ => self.keys().nth(number).expect("there are more nodes than that"),
         }
     }
 

@@ -53,24 +53,31 @@ fn node_budget(chunks: usize) -> usize {
 
 impl Counts {
     /// Builds a tree over `chunks` chunks. `place_next` takes each one's position in turn, and
-    /// gives its key and length.
-    pub fn build(chunks: usize, mut place_next: impl FnMut(TreePos) -> (NodeKey, usize)) -> Self {
+    /// gives its key and length. A `packed` tree has no room to grow, and no tree is smaller.
+    pub fn build(
+        chunks: usize,
+        packed: bool,
+        mut place_next: impl FnMut(TreePos) -> (NodeKey, usize),
+    ) -> Self {
         debug_assert!(chunks > 0);
         tally(chunks);
         // The last edit before a rebuild may split a node on each level.
         let mut nodes = Vec::with_capacity(node_budget(chunks) + chunks.ilog(FILL) as usize + 2);
-        add_level(&mut nodes, chunks, |_, pos| {
+        add_level(&mut nodes, chunks, packed, |_, pos| {
             let (key, len) = place_next(pos);
             (Child::Chunk(key), len)
         });
         let mut below = 0;
         while nodes.len() - below > 1 {
             let children = nodes.len() - below;
-            add_level(&mut nodes, children, |nodes, pos| {
+            add_level(&mut nodes, children, packed, |nodes, pos| {
                 nodes[below].pos = pos;
                 below += 1;
                 (Child::Node(below as u32 - 1), nodes[below - 1].total())
             });
+        }
+        if packed {
+            nodes.shrink_to_fit();
         }
         let (root, total) = (below, nodes[below].total());
         Self { nodes, root, total, origin: 0, pending: Pending::none(), built_for: chunks }
@@ -100,9 +107,10 @@ impl Counts {
             return Place::new(key, index - start);
         }
         let unflushed = if index < start { 0 } else { len.wrapping_sub(count) };
-        let rank = index.wrapping_sub(unflushed).wrapping_add(self.origin);
-        // Past the total, the subtraction wraps round to the tree's start. Short of it, it is huge.
-        let mut rank = rank.min(rank.wrapping_sub(self.total));
+        // The order goes round, and a branch on whether this index does would be mispredicted.
+        let (beyond, is_short) =
+            index.wrapping_sub(unflushed).overflowing_sub(self.total - self.origin);
+        let mut rank = beyond.wrapping_add(self.total * usize::from(is_short));
         let mut node = &self.nodes[self.root];
         loop {
             tally(1);
@@ -147,6 +155,12 @@ impl Counts {
             tally(1);
             node.add(pos.parts().1, growth);
             pos = node.pos;
+        }
+    }
+
+    fn add_chunks(&mut self, mut pos: TreePos, growth: isize) {
+        while let Some(node) = self.nodes.get_mut(pos.parts().0) {
+            (node.chunks, pos) = (node.chunks.wrapping_add_signed(growth), node.pos);
         }
     }
 
@@ -197,6 +211,7 @@ impl Counts {
         self.prepare_to_reshape();
         let pos = self.add_child_after(pos, Child::Chunk(key), 0, on_move);
         self.add(pos, len);
+        self.add_chunks(pos, 1);
     }
 
     /// Removes a chunk, which is not the only one.
@@ -204,6 +219,7 @@ impl Counts {
         self.prepare_to_reshape();
         let (_, count) = self.nodes[pos.parts().0].child(pos.parts().1);
         self.add(pos, count.wrapping_neg());
+        self.add_chunks(pos, -1);
         while self.nodes[pos.parts().0].len() == 1 {
             pos = self.nodes[pos.parts().0].pos;
         }
@@ -241,14 +257,16 @@ impl Counts {
     fn split(&mut self, lower: usize, on_move: &mut impl FnMut(NodeKey, TreePos)) -> usize {
         if lower == self.root {
             self.root = self.nodes.len();
-            self.nodes.push(TreeNode::new([(Child::Node(lower as u32), self.total)]));
+            push(&mut self.nodes, TreeNode::new([(Child::Node(lower as u32), self.total)]));
             self.tell_children(self.root, 0, on_move);
         }
         let (upper, half) = (self.nodes.len(), self.nodes[lower].split_off(MAX_CHILDREN / 2));
         let count = half.total();
-        self.nodes.push(half);
+        push(&mut self.nodes, half);
         self.tell_children(upper, 0, on_move);
         self.add_child_after(self.nodes[lower].pos, Child::Node(upper as u32), count, on_move);
+        // Only now, since a split of the parent must find all these chunks under `lower`.
+        self.nodes[lower].chunks -= self.nodes[upper].chunks;
         upper
     }
 
@@ -269,18 +287,24 @@ impl Counts {
     }
 }
 
+fn push(nodes: &mut Vec<TreeNode>, mut node: TreeNode) {
+    node.chunks = TreeNode::chunks_under(node.children(), nodes);
+    nodes.push(node);
+}
+
 /// Adds nodes for this many children, which `place_next` gives in turn with their counts.
 fn add_level(
     nodes: &mut Vec<TreeNode>,
     children: usize,
+    packed: bool,
     mut place_next: impl FnMut(&mut [TreeNode], TreePos) -> (Child, usize),
 ) {
-    let fill = if children <= MAX_CHILDREN { MAX_CHILDREN } else { FILL };
+    let fill = if packed || children <= MAX_CHILDREN { MAX_CHILDREN } else { FILL };
     for first in (0..children).step_by(fill) {
         let (number, len) = (nodes.len(), fill.min(children - first));
         let node =
             TreeNode::new((0..len).map(|index| place_next(nodes, TreePos::new(number, index))));
-        nodes.push(node);
+        push(nodes, node);
     }
 }
 
@@ -291,7 +315,7 @@ mod tests {
     #[test]
     fn a_tree_needs_a_rebuild_once_it_has_lost_or_gained_many_chunks() {
         let chunk = (NodeKey::default(), 1);
-        let mut counts = Counts::build(1000, |_| chunk);
+        let mut counts = Counts::build(1000, false, |_| chunk);
         assert_eq!(
             [1000, 600, 400].map(|chunks| counts.needs_rebuild(chunks)),
             [false, false, true]

@@ -39,10 +39,14 @@ impl<T> Ring<T> {
     /// them. If both arcs are long, the tree is dropped instead.
     pub fn remove_arc_from_tree(&mut self, [first, second, end]: [NodeKey; 3]) -> Vec<NodeKey> {
         let longest = self.nodes.len() / MOVE_COST + 1;
-        let short_arc = [(first, second), (second, end)].into_iter().find_map(|(start, stop)| {
-            let len = self.keys_from(start).take(longest + 1).position(|key| key == stop)?;
+        // Both arcs are walked together, so that the search costs only what the shorter does.
+        let mut both =
+            self.keys_from(first).zip(self.keys_from(second)).enumerate().take(longest + 1);
+        let short_arc = both.find_map(|(len, keys)| {
+            let start = (keys.0 == second).then_some(first).or((keys.1 == end).then_some(second))?;
             Some(self.keys_from(start).take(len).collect::<Vec<_>>())
         });
+        drop(both);
         match &short_arc {
             Some(arc) => arc.iter().for_each(|&key| self.remove_from_tree(key)),
             // A new tree will overwrite every position, so no lap is spent on clearing them.
@@ -62,20 +66,22 @@ impl<T> Ring<T> {
         }
         self.remove_from_tree(self.head);
         self.remove_from_tree(self.tail);
-        let (mut key, inner) = (self.nodes[self.head].next, self.nodes.len() - 2);
         match &mut self.books.counts {
-            Some(counts) if !counts.needs_rebuild(inner) => {
-                counts.start_at(self.nodes[key].tree_pos);
+            Some(counts) if !counts.needs_rebuild(self.nodes.len() - 2) => {
+                counts.start_at(self.nodes[self.nodes[self.head].next].tree_pos);
             }
-            _ => {
-                let counts = Counts::build(inner, |pos| {
-                    let node = &mut self.nodes[key];
-                    node.tree_pos = pos;
-                    (mem::replace(&mut key, node.next), node.chunk.len())
-                });
-                self.books.counts = Some(Box::new(counts));
-            }
+            _ => self.build_counts(false),
         }
+    }
+
+    fn build_counts(&mut self, packed: bool) {
+        let mut key = self.nodes[self.head].next;
+        let counts = Counts::build(self.nodes.len() - 2, packed, |pos| {
+            let node = &mut self.nodes[key];
+            node.tree_pos = pos;
+            (mem::replace(&mut key, node.next), node.chunk.len())
+        });
+        self.books.counts = Some(Box::new(counts));
     }
 
     fn drop_counts(&mut self) {
@@ -101,6 +107,17 @@ impl<T> Ring<T> {
     pub fn resume_counts(&mut self, may_count: bool) {
         if mem::replace(&mut self.may_count, may_count) != may_count {
             self.update_counts();
+        }
+    }
+
+    /// Runs `edit` without counts, and then builds the smallest tree that will do.
+    pub fn pack_counts_after(&mut self, edit: impl FnOnce(&mut Self)) {
+        let may_count = self.may_count;
+        self.stop_counting();
+        edit(self);
+        self.may_count = may_count;
+        if may_count && self.nodes.len() >= COUNTED_FROM {
+            self.build_counts(true);
         }
     }
 
