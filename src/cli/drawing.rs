@@ -9,21 +9,56 @@ const RAIL: &str = "  |";
 /// Text to put under the element with this index. The index after the last is the end.
 pub type Label = (usize, String);
 
-/// `labels` are in order of index.
+pub enum Row {
+    Chunk(Vec<String>),
+    /// Stands for chunks that are not drawn, which are never the head or the tail.
+    LeftOut {
+        chunks: usize,
+        elements: usize,
+    },
+}
+
+impl Row {
+    pub fn of(chunk: impl Iterator<Item = impl Display>) -> Self {
+        Self::Chunk(chunk.map(|item| item.to_string()).collect())
+    }
+}
+
 pub fn write_ring(
     chunks: impl Iterator<Item = impl Iterator<Item = impl Display>>,
+    chunk_size: usize,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    write_rows(&Vec::from_iter(chunks.map(Row::of)), chunk_size, &[], out)
+}
+
+/// `labels` are in order of index.
+pub fn write_rows(
+    rows: &[Row],
     chunk_size: usize,
     mut labels: &[Label],
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let chunks: Vec<Vec<String>> =
-        chunks.map(|chunk| chunk.map(|item| item.to_string()).collect()).collect();
-    let digits = chunks.iter().map(|chunk| chunk.len().to_string().len()).fold(2, usize::max);
+    let digits_in = |row: &Row| match row {
+        Row::Chunk(chunk) => chunk.len().to_string().len(),
+        Row::LeftOut { .. } => 0,
+    };
+    let digits = rows.iter().map(digits_in).fold(2, usize::max);
     let mut index = 0;
-    for (nth, chunk) in chunks.iter().enumerate() {
+    for (nth, row) in rows.iter().enumerate() {
+        let chunk = match row {
+            Row::Chunk(chunk) => chunk,
+            Row::LeftOut { chunks, elements } => {
+                let plural = if *chunks == 1 { "" } else { "s" };
+                writeln!(out, "{RAIL:12}... {chunks} chunk{plural} left out")?;
+                index += elements;
+                labels = &labels[labels.partition_point(|label| label.0 < index)..];
+                continue;
+            }
+        };
         let rail = match nth {
             0 => "+-> head",
-            _ if nth == chunks.len() - 1 => "|   tail",
+            _ if nth == rows.len() - 1 => "|   tail",
             _ => "|",
         };
         let heading = format!("  {rail:8} {:digits$}/{chunk_size} [", chunk.len());
@@ -45,7 +80,7 @@ pub fn write_ring(
         }
         under.write_below(&line, out)?;
     }
-    write!(out, "{}", if chunks.is_empty() { "  (no chunks)" } else { "  +-- back to the head" })?;
+    write!(out, "{}", if rows.is_empty() { "  (no chunks)" } else { "  +-- back to the head" })?;
     if !labels.is_empty() {
         write!(out, "   at the end:")?;
         labels.iter().try_for_each(|(_, label)| write!(out, " {label}"))?;

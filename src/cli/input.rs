@@ -29,7 +29,7 @@ impl Source {
 }
 
 /// The next line without its LF, CRLF or CR, or `None` if there is no more.
-pub fn read_line(reader: &mut dyn BufRead) -> io::Result<Option<String>> {
+pub fn read_line(reader: &mut dyn BufRead) -> io::Result<Option<Vec<u8>>> {
     if reader.fill_buf()?.is_empty() {
         return Ok(None);
     }
@@ -50,7 +50,7 @@ pub fn read_line(reader: &mut dyn BufRead) -> io::Result<Option<String>> {
         let cause = format!("the line is longer than {MAX_LINE_BYTES} bytes");
         return Err(io::Error::new(ErrorKind::InvalidData, cause));
     }
-    Ok(Some(String::from_utf8_lossy(line).into_owned()))
+    Ok(Some(line.into()))
 }
 
 pub fn means_quit(line: &str) -> bool {

@@ -34,6 +34,20 @@ fn other_forms(game: &str) -> Vec<Vec<u8>> {
         format!("\u{feff}{game}"),
         format!("CMSC 341 Project 2, section 0101\n=====\n{game}"),
         format!("Script started\n{prompt} ./Proj2 11 10\n{game}real 0m0.2s\n{prompt} exit\n"),
+        format!("{prompt} ./Proj2 11 10 > jd.txt\r{}", game.replace('\n', "\r")),
+        format!("jd@mac 2d % ./Proj2 11 10\n{game}[jd@lab 2d]$ exit\n"),
+        format!("Running \"/home/jd/2d/Proj2\" in C:/Users/jd\n{game}Finished in 2s\n"),
+        format!("PS C:\\Users\\jd\\proj2> .\\Proj2.exe 6399 10\r\n{game}PS C:\\Users\\jd\\proj2>"),
+        format!("(base) PS C:\\my jd work\\2d> .\\2d\\Proj2.exe | tee jd.txt\n{game}"),
+        format!("C:\\Users\\jd>Proj2 11 10 > 2d.txt\n{}C:\\Users\\jd>", game.trim_end()),
+        format!("PS /home/my jd work> ./Proj2\n{}PS C:\\jd>", game.trim_end()),
+        format!(
+            "Username: LAB\\jd\n{game}C:\\jd smith\\2d\\Proj2.exe (process 7) exited. \\\\lab\\jd"
+        ),
+        game.replace(", ", "\\"),
+        game.replace(", ", "/"),
+        game.replace("Removing", "Pair @ # 1:"),
+        game.replace("Removing", "Found in"),
     ];
     let latin1 = [b"Ren\xe9e's run\n", game.as_bytes()].concat();
     forms.into_iter().map(String::into_bytes).chain([latin1]).collect()
@@ -80,6 +94,7 @@ fn the_first_difference_is_placed_and_described() {
     for (transcript, expected) in [
         (&*LOSS.replace("Removing 6h, 8h", "Removing 6h, 9h"), wrong_pair),
         (&LOSS.replace("Removing 6h, 8h", "Removing 6h, 9h").replace('\n', "\r\n"), wrong_pair),
+        (&LOSS.replace("Removing 6h, 8h", "Removing 6h, 9h").replace('\n', "\r"), wrong_pair),
         (
             &LOSS.replace("7h, Th, 7c", "7h, 7c, Th"),
             "Line 21, turn 2: expected Th as card 2 of the heading, found 7c.\n",
@@ -98,11 +113,44 @@ fn the_first_difference_is_placed_and_described() {
 #[test]
 fn a_file_with_no_cards_or_over_the_limit_is_refused() {
     let check = |file: &[u8]| with_input("Proj2 11 10 --check -", file);
-    for file in [&b""[..], b"Segmentation fault, as ever\n", &utf16(LOSS)] {
+    let symbols = "The first cards are 7♥, 2♦, A♦\nFinished in 2s\n".as_bytes();
+    let strays = "By JD, section 3C\n7♥ 2♦ A♦\n2s 3d 4h 5c\n".as_bytes();
+    for file in [&b""[..], b"Segmentation fault, as ever\n", &utf16(LOSS), symbols, strays] {
         assert_refused(&check(file), "no cards were found");
         assert_refused(&check(file), "saved as UTF-8");
     }
     let padded = |len: usize| LOSS.to_owned() + &" ".repeat(len - LOSS.len());
     assert_eq!(verdict(11, padded(1 << 20)).0, Some(0));
-    assert_refused(&check(padded((1 << 20) + 1).as_bytes()), "over the limit of 1 MiB");
+    let cause = "over the limit of 1 MiB. The program likely has a loop that never ends";
+    assert_refused(&check(padded((1 << 20) + 1).as_bytes()), cause);
+}
+
+#[test]
+fn a_few_cards_are_still_judged_if_they_are_right_or_a_whole_heading() {
+    assert!(verdict(11, "7h, 2d").1.contains("The run stops early"));
+    assert!(verdict(11, "2c 3c 4c 5c 6c 7c 8c As Ad Ah").1.contains("a different deal"));
+}
+
+#[test]
+fn a_game_that_stops_after_a_turn_is_told_so() {
+    let before = |text| &LOSS[..LOSS.find(text).unwrap()];
+    let after_one = "7h Th 7c 3d Qh Tc Jd 4h 7s 7d 2c 6s Qd 4c 2s 2h 3c 8d Qc 3h Td Ts";
+    let after_two = "7c 3d Qh Tc Jd 4h 2c 6s Qd 4c 3c 8d Qc 3h";
+    for (turn, transcript) in [
+        (1, before("There are 22").to_owned() + "You lose, as ever."),
+        (1, before("Removing 7h").to_owned()),
+        (1, before("There are 22").to_owned() + "You lose, as these are left: " + after_one),
+        (1, before("Removing 7h").to_owned() + after_one),
+        (2, before("There are 14").to_owned() + after_two),
+    ] {
+        let (status, said) = verdict(11, &transcript);
+        let hint = format!("Likely a game that stops after turn {turn}: turns go on until");
+        assert!(status == Some(1) && said.contains(&hint), "{transcript}\n{said}");
+    }
+}
+
+#[test]
+fn counts_and_the_words_for_the_result_are_not_compared() {
+    let wrong = LOSS.replace("There are", "There are not").replace("22", "23") + "You win!";
+    assert_eq!(verdict(11, wrong), verdict(11, LOSS));
 }

@@ -143,3 +143,77 @@ fn control_characters_are_shown_escaped() {
     assert!(said.contains(r"[\u{1b}[2J é \u{202e}x]"), "{said}");
     assert!(!said.contains(|c: char| (c.is_control() && c != '\n') || c == '\u{202e}'), "{said}");
 }
+
+#[test]
+fn a_line_that_is_not_utf8_is_refused_by_its_number() {
+    for line in [&b"push_back caf\xe9 caf\xe8"[..], b"len # caf\xe9"] {
+        let output = with_input("chunk-list", &[b"\n", line, b"\nlen"].concat());
+        assert_refused(&output, "line 2 of the input: the line is not UTF-8");
+    }
+    assert!(run("push_back café cafè \u{fffd}").contains("[café cafè \u{fffd}]"));
+}
+
+#[test]
+fn a_hash_starts_a_comment_only_at_the_start_of_a_word() {
+    assert!(run("#one\npush_back C# F# G\t#two # three").contains("[C# F# G]"));
+}
+
+/// What the last line prints, after its rule, in a ring of `chunks` chunks that count from 0.
+fn drawn(chunks: usize, lines: &str) -> String {
+    let words: String = (0..4 * chunks).map(|number| format!(" {number}")).collect();
+    let said = reply(&format!("clear\npush_back{words}\n{lines}"));
+    said[said.find("  +->").unwrap()..].into()
+}
+
+#[test]
+fn a_long_ring_is_drawn_at_its_ends_and_where_the_line_touched_it() {
+    let lines = "hidden = cursor_at 50\nm = mark hidden\nlast = prev end\nit = cursor_at 121\nnew = insert it x";
+    let expected = [
+        "  +-> head  4/4 [0 1 2 3]",
+        "  |         ... 28 chunks left out",
+        "  |         4/4 [116 117 118 119]",
+        "  |         2/4 [120 x]",
+        "  |                  ^new",
+        "  |         3/4 [121 122 123]",
+        "  |         ... 28 chunks left out",
+        "  |   tail  4/4 [236 237 238 239]",
+        "  |                          ^last",
+        "  +-- back to the head",
+        "Cursors gone stale: it",
+    ];
+    assert_eq!(Vec::from_iter(drawn(60, lines).lines()), expected);
+}
+
+#[test]
+fn each_edit_of_a_long_ring_shows_what_it_changed() {
+    for (line, rows) in [
+        ("erase it", &["[120 122 123]"][..]),
+        ("erase_range it far", &["[120]", "[181 182 183]"]),
+        ("move_before it far", &["[120 122 123]", "[180 121]", "[181 182 183]"]),
+        ("rotate_to it", &["[121 122 123]", "[316 317 318 319]", "[0 1 2 3]", "[120]"]),
+        ("m = mark it", &["*m"]),
+        ("m = mark it\nunmark m", &["[120 121 122 123]"]),
+        ("push_front a b c d e f g h i j k l m", &["[m]", "[l k j i]", "[d c b a]"]),
+        ("push_back a b c d e f g h i j k l m", &["[a b c d]", "[e f g h]", "[m]"]),
+        ("pop_back", &["[316 317 318]", "78 chunks left out"]),
+        ("reverse", &["[319 318 317 316]", "78 chunks left out"]),
+    ] {
+        let said = drawn(80, &format!("it = cursor_at 121\nfar = cursor_at 181\n{line}"));
+        let is_short = said.contains("left out") && said.lines().count() < 20;
+        assert!(is_short && rows.iter().all(|row| said.contains(row)), "{line}\n{said}");
+    }
+}
+
+#[test]
+fn show_and_rings_of_up_to_fifty_chunks_are_drawn_whole() {
+    let chunks_drawn = |chunks, line| drawn(chunks, line).matches('[').count();
+    assert_eq!([chunks_drawn(50, "pop_back"), chunks_drawn(51, "pop_back")], [50, 2]);
+    assert_eq!(chunks_drawn(200, "show"), 200);
+}
+
+#[test]
+fn a_script_that_pushes_too_many_words_one_by_one_prints_little_before_it_is_refused() {
+    let output = with_input("chunk-list", "push_back w\n".repeat(10_001).as_bytes());
+    assert!(text(&output.stderr).contains("line 10001 of the input: the list is limited"));
+    assert!(output.stdout.len() < 3_000_000, "{} bytes", output.stdout.len());
+}

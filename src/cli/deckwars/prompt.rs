@@ -29,6 +29,7 @@ fn converse(
         let line = line.map_err(|cause| {
             UsageError(format!("cannot read N, a whole number from 1 to {MAX_CARDS}: {cause}"))
         })?;
+        let line = String::from_utf8_lossy(&line);
         if means_quit(&line) {
             return Ok(None);
         }

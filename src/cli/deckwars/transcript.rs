@@ -49,7 +49,7 @@ fn finish_with_progress(game: &mut Deckwars) -> Outcome {
 fn write_bags(game: &Deckwars, out: &mut impl Write) -> io::Result<()> {
     [Side::Left, Side::Right].into_iter().try_for_each(|side| {
         writeln!(out, "  {}'s bag", name(side))?;
-        drawing::write_ring(game.bag(side).chunks(), game.bag(side).chunk_size(), &[], out)
+        drawing::write_ring(game.bag(side).chunks(), game.bag(side).chunk_size(), out)
     })
 }
 

@@ -1,5 +1,7 @@
 //! What each of the playground's operations does.
 
+use std::ops::Range;
+
 use super::rules::{self, Shape};
 use super::session::{Handle, Session};
 use super::statement;
@@ -13,7 +15,13 @@ const MAX_WORDS: usize = 10_000;
 pub struct Effect {
     pub lines: Vec<String>,
     pub handle: Option<Handle>,
-    pub draws: bool,
+    pub drawing: Option<Drawing>,
+}
+
+pub enum Drawing {
+    Whole,
+    /// A long ring is drawn only at its ends, round the effect's handle, and round these indices.
+    Around(Range<usize>),
 }
 
 impl Effect {
@@ -27,7 +35,11 @@ impl Effect {
 
     fn edited(lines: impl IntoIterator<Item = impl Into<String>>, cursor: Option<Cursor>) -> Self {
         let lines = lines.into_iter().map(Into::into).collect();
-        Self { lines, handle: cursor.map(Handle::Cursor), draws: true }
+        Self { lines, handle: cursor.map(Handle::Cursor), drawing: None }.around(0..0)
+    }
+
+    fn around(self, indices: Range<usize>) -> Self {
+        Self { drawing: Some(Drawing::Around(indices)), ..self }
     }
 }
 
@@ -77,7 +89,7 @@ impl Session {
             "index_of" => Effect::says(list.index_of(cursor()?)?),
             "get" => Effect::says(printable(list.get(cursor()?)?)),
             "len" => Effect::says(list.len()),
-            "show" => Effect { draws: true, ..Effect::default() },
+            "show" => Effect { drawing: Some(Drawing::Whole), ..Effect::default() },
             "buffers" => {
                 Effect::says(format!("Room for {:?}", Vec::from_iter(list.buffer_capacities())))
             }
@@ -103,17 +115,26 @@ impl Session {
                 Effect::edited(rules::range_removal(before, Shape::of(&self.list)), Some(to))
             }
             "move_before" => {
-                let landed = self.list.move_before(cursor(0)?, cursor(1)?)?;
-                Effect::edited([rules::MOVE], Some(landed))
+                let (from, to) = (cursor(0)?, cursor(1)?);
+                let old = self.list.index_of(from)?;
+                Effect::edited([rules::MOVE], Some(self.list.move_before(from, to)?))
+                    .around(old..old + 1)
             }
-            "rotate_to" => Effect::edited([rules::ROTATE], Some(self.list.rotate_to(cursor(0)?)?)),
+            "rotate_to" => {
+                let front = cursor(0)?;
+                let old_seam = self.list.len() - self.list.index_of(front)?;
+                Effect::edited([rules::ROTATE], Some(self.list.rotate_to(front)?))
+                    .around(old_seam..old_seam + 1)
+            }
             "mark" => {
                 let mark = self.list.mark(cursor(0)?)?;
-                Effect { handle: Some(Handle::Mark(mark)), draws: true, ..Effect::default() }
+                Effect { handle: Some(Handle::Mark(mark)), ..Effect::default() }.around(0..0)
             }
             "unmark" => {
-                self.list.unmark(self.mark(arguments[0])?)?;
-                Effect { draws: true, ..Effect::default() }
+                let mark = self.mark(arguments[0])?;
+                let index = self.list.index_of_mark(mark)?;
+                self.list.unmark(mark)?;
+                Effect::default().around(index..index + 1)
             }
             "with_chunk_size" => {
                 let size = number::whole("SIZE", arguments[0], 0..=usize::MAX as i128)?;
@@ -154,7 +175,9 @@ impl Session {
             }
             starters.extend((self.list.chunks().len() > chunks).then_some(word));
         }
-        Ok(Effect::edited(rules::push(at_back, was_empty, &starters), None))
+        let first = if at_back { self.list.len() - words.len() } else { 0 };
+        Ok(Effect::edited(rules::push(at_back, was_empty, &starters), None)
+            .around(first..first + words.len()))
     }
 
     fn pop(&mut self, at_back: bool) -> Effect {

@@ -44,21 +44,21 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     }
 }
 
-fn without_comment(line: &str) -> &str {
-    line.split('#').next().unwrap_or_default()
-}
-
 /// Echoes each line, so that the output reads like a session at the terminal.
 fn run_script(session: &mut Session, mut script: Source, out: &mut impl Write) -> Result<()> {
     for number in 1_u64.. {
         let at_line =
             |cause: String| UsageError(format!("line {number} of {}: {cause}", script.name));
-        let line = match read_line(&mut script.reader) {
-            Ok(Some(line)) if !means_quit(without_comment(&line)) => line,
-            Ok(_) => break,
-            Err(cause) => bail!(at_line(format!("cannot read it: {cause}"))),
+        let bytes = read_line(&mut script.reader);
+        let Some(bytes) = bytes.map_err(|cause| at_line(format!("cannot read it: {cause}")))?
+        else {
+            break;
         };
-        let reply = session.run(without_comment(&line)).map_err(|cause| at_line(cause.0))?;
+        let (line, code) = statement::decode(&bytes).map_err(|cause| at_line(cause.0))?;
+        if means_quit(code) {
+            break;
+        }
+        let reply = session.run(code).map_err(|cause| at_line(cause.0))?;
         if !line.trim().is_empty() {
             writeln!(out, "> {}", printable(&line.trim().replace(char::is_whitespace, " ")))?;
         }
@@ -78,7 +78,6 @@ fn converse(
     loop {
         say("> ");
         let line = match read_line(input) {
-            Ok(Some(line)) if means_quit(without_comment(&line)) => return Ok(()),
             Ok(Some(line)) => line,
             Ok(None) => {
                 say("\n");
@@ -86,7 +85,11 @@ fn converse(
             }
             Err(cause) => bail!(UsageError(format!("cannot read the input: {cause}"))),
         };
-        match session.run(without_comment(&line)) {
+        let reply = match statement::decode(&line) {
+            Ok((_, code)) if means_quit(code) => return Ok(()),
+            decoded => decoded.and_then(|(_, code)| session.run(code)),
+        };
+        match reply {
             Ok(reply) => out.write_all(&reply).and_then(|()| out.flush())?,
             Err(cause) => say(&format!("{cause}\n")),
         }
@@ -101,9 +104,10 @@ mod tests {
     fn at_a_terminal_a_bad_line_is_reported_and_the_prompt_returns() {
         let (mut session, mut said, mut out) =
             (Session::new(4.try_into().unwrap()), String::new(), Vec::new());
-        let typed = "shove a\nlen\nquit\nlen\n";
-        converse(&mut session, &mut typed.as_bytes(), |text| said += text, &mut out).unwrap();
+        let typed = b"push_back caf\xe9\nshove a\nlen\nquit\nlen\n";
+        converse(&mut session, &mut &typed[..], |text| said += text, &mut out).unwrap();
         assert!(said.ends_with("> unknown operation \"shove\"; `help` lists them\n> > "), "{said}");
+        assert!(said.contains("> the line is not UTF-8"), "{said}");
         assert_eq!(out, b"0\n");
     }
 }

@@ -31,10 +31,10 @@ impl Session {
     }
 
     pub fn index_of(&self, handle: Handle) -> Result<usize, Error> {
-        self.list.index_of(match handle {
-            Handle::Cursor(cursor) => cursor,
-            Handle::Mark(mark) => self.list.locate(mark)?,
-        })
+        match handle {
+            Handle::Cursor(cursor) => self.list.index_of(cursor),
+            Handle::Mark(mark) => self.list.index_of_mark(mark),
+        }
     }
 
     pub fn cursor(&self, name: &str) -> Result<Cursor, UsageError> {

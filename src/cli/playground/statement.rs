@@ -25,7 +25,7 @@ const OPERATIONS: &[Operation] = &[
     plain("pop_back", "", "remove the last word"),
     plain("pop_front", "", "remove the first word"),
     handle("begin", "", "the first word"),
-    handle("end", "", "the gap between the last and the first"),
+    handle("end", "", "the seam between the last and the first"),
     handle("next", "CURSOR", "one step on, round the circle"),
     handle("prev", "CURSOR", "one step back"),
     handle("advance", "CURSOR STEPS", "many steps; below 0 goes back"),
@@ -70,7 +70,8 @@ pub fn help() -> String {
     };
     OPERATIONS.iter().map(line).collect::<String>()
         + "`NAME =` is optional. A cursor is a name, `begin` or `end`. Drawings show a\n\
-           cursor as ^name and a mark as *name. `#` starts a comment, and `quit` leaves."
+           cursor as ^name and a mark as *name. A word that starts with `#` begins a\n\
+           comment, and `quit` leaves."
 }
 
 pub struct Statement<'a> {
@@ -78,6 +79,16 @@ pub struct Statement<'a> {
     pub operation: &'static str,
     /// As many as the operation takes.
     pub arguments: Vec<&'a str>,
+}
+
+/// A line as text, and the part of it before any comment.
+pub fn decode(bytes: &[u8]) -> Result<(&str, &str), UsageError> {
+    let refusal = |_| UsageError("the line is not UTF-8; save the script as UTF-8".into());
+    let line = std::str::from_utf8(bytes).map_err(refusal)?;
+    let starts_a_word =
+        |&at: &usize| line[..at].chars().next_back().is_none_or(char::is_whitespace);
+    let comment = line.match_indices('#').map(|(at, _)| at).find(starts_a_word);
+    Ok((line, &line[..comment.unwrap_or(line.len())]))
 }
 
 /// `None` for a blank line.
@@ -104,7 +115,7 @@ pub fn parse(line: &str) -> Result<Option<Statement<'_>>, UsageError> {
 fn operation_named(name: &str) -> Result<&'static Operation, UsageError> {
     let known = OPERATIONS.iter().find(|operation| operation.name.eq_ignore_ascii_case(name));
     known.ok_or_else(|| {
-        let is_text = !name.contains(['\0', char::REPLACEMENT_CHARACTER]);
+        let is_text = !name.contains('\0');
         let advice = if is_text { "`help` lists them" } else { "save the script as UTF-8" };
         UsageError(format!("unknown operation {}; {advice}", quoted(name)))
     })

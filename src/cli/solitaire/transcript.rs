@@ -41,7 +41,7 @@ fn write_position(
     writeln!(out, "There are {} cards remaining.", circle.len())?;
     writeln!(out, "The first {shown} cards are {}", listed(circle.iter().take(shown)))?;
     if show_chunks {
-        drawing::write_ring(circle.chunks(), circle.chunk_size(), &[], out)?;
+        drawing::write_ring(circle.chunks(), circle.chunk_size(), out)?;
     }
     Ok(())
 }

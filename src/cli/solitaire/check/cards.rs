@@ -1,27 +1,38 @@
 //! Finding the cards in a transcript whose wording could be anything.
 
+use super::shell;
 use crate::games::card::{Card, ORDERED_DECK};
 
 #[derive(Clone, Copy)]
 pub struct Found {
     pub card: Card,
     pub line: usize,
+    /// Whether it may be something else: the English "as", "ad" or "ah", or the time in "took 2s".
+    pub is_doubtful: bool,
 }
 
-impl Found {
-    /// Whether it may be "as", "ad" or "ah".
-    pub fn may_be_english(self) -> bool {
-        self.card.rank() == 'A' && self.card.suit() != 'c'
-    }
-}
+/// Words after which `2s` is likely a time.
+const BEFORE_A_TIME: [&str; 6] = ["in", "took", "after", "time", "elapsed", "real"];
 
 pub fn find(text: &str) -> Vec<Found> {
-    let mut found = Vec::new();
-    for (line, text) in (1..).zip(text.lines()) {
-        let text = without_terminal_codes(text);
-        for phrase in text.split_whitespace().filter(|phrase| !is_from_the_shell(phrase)) {
-            let words = phrase.split(|c: char| !c.is_alphanumeric() && c != '_');
-            found.extend(words.filter_map(card_named).map(|card| Found { card, line }));
+    let (mut found, line_end) = (Vec::new(), if text.contains('\n') { '\n' } else { '\r' });
+    let lines = (1..).zip(text.split(line_end));
+    for (line, text) in
+        lines.flat_map(|(line, text)| text.split('\r').map(move |part| (line, part)))
+    {
+        let (text, mut previous) = (shell::without_terminal_codes(text), "");
+        for word in
+            shell::program_output(&text, |word| card_named(word).is_some()).flat_map(shell::words)
+        {
+            if let Some(card) = card_named(word) {
+                let is_english = card.rank() == 'A' && card.suit() != 'c';
+                let is_seconds =
+                    word.starts_with(|c: char| c.is_ascii_digit()) && card.suit() == 's';
+                let is_time = is_seconds
+                    && BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known));
+                found.push(Found { card, line, is_doubtful: is_english || is_time });
+            }
+            previous = word;
         }
     }
     found
@@ -35,27 +46,4 @@ fn card_named(word: &str) -> Option<Card> {
     };
     let suit = char::from(suit.to_ascii_lowercase());
     ORDERED_DECK.into_iter().find(|card| card.rank() == rank && card.suit() == suit)
-}
-
-/// A prompt, a path or a timing, in which initials like `jd` or the end of `0.5s` are no card.
-fn is_from_the_shell(phrase: &str) -> bool {
-    let is_decimal = |three: &[u8]| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']);
-    phrase.contains(['@', '~', '$'])
-        || ["/", "./", "../"].iter().any(|start| phrase.starts_with(start))
-        || phrase.as_bytes().windows(3).any(is_decimal)
-}
-
-/// Drops the colours and window titles that `script` records.
-fn without_terminal_codes(line: &str) -> String {
-    let mut parts = line.split('\x1b');
-    let first = parts.next().unwrap_or_default();
-    let texts = parts.map(|part| {
-        let after = |ends: fn(char) -> bool| part[1..].split_once(ends).map_or("", |pair| pair.1);
-        match part.bytes().next() {
-            Some(b'[' | b'(') => after(|c| ('@'..='~').contains(&c)),
-            Some(b']') => after(|c| c == '\x07'),
-            _ => part,
-        }
-    });
-    [first].into_iter().chain(texts).collect()
 }

@@ -10,6 +10,8 @@ pub enum Mistake {
     Seam,
     StepBack,
     Early,
+    /// The game ends after this turn, which removed cards.
+    LastTurn(u32),
 }
 
 pub struct Difference<'a> {
@@ -55,13 +57,13 @@ fn follow<'a>(
             };
             match found.get(position) {
                 Some(word) if is_expected(word.card) => agreed.push(word.card),
-                Some(word) if word.may_be_english() => {}
+                Some(word) if word.is_doubtful => {}
                 _ => return Err(difference(&visits, Some(&agreed), found, position)),
             }
             position += 1;
         }
     }
-    match found[position..].iter().position(|word| !word.may_be_english()) {
+    match found[position..].iter().position(|word| !word.is_doubtful) {
         Some(skipped) => Err(difference(&visits, None, found, position + skipped)),
         None => Ok(()),
     }
@@ -85,6 +87,10 @@ fn difference<'a>(
     let mistake = match cards.first() {
         None => Some(Mistake::Early),
         Some(&card) => likely_mistake(visits, agreed.is_none(), card, found),
+    };
+    let mistake = match mistake {
+        Some(Mistake::Deal | Mistake::Seam) => mistake,
+        _ => visits.iter().find_map(|&visit| ends_at(visit, found)).or(mistake),
     };
     Difference {
         line: found[position.min(found.len() - 1)].line,
@@ -111,12 +117,24 @@ fn likely_mistake(visits: &[Visit], is_over: bool, card: Card, found: &[Found]) 
     (is_seam && is_at_fault).then_some(Mistake::Seam)
 }
 
+/// The mistake of a file that, where a later turn should begin, lists the cards left and ends.
+/// After the first turn it may just end.
+fn ends_at((step, start): Visit, found: &[Found]) -> Option<Mistake> {
+    let listed =
+        found[start..].iter().filter(|word| step.circle.contains(&word.card) || !word.is_doubtful);
+    let listed: Vec<Card> = listed.map(|word| word.card).collect();
+    let after_heading = listed.strip_prefix(&step.cards[..]).unwrap_or(&listed);
+    let ends = listed == step.circle
+        || after_heading == step.circle
+        || (step.turn == 2 && after_heading.is_empty());
+    (step.kind == Kind::Heading && step.turn > 1 && ends).then(|| Mistake::LastTurn(step.turn - 1))
+}
+
 /// Whether the file goes on from `removal` with the cards that stood on either side of it.
 fn took_the_bait(removal: &Step, (next, start): Visit, found: &[Found]) -> bool {
     let Kind::Removal { bait: Some(bait), .. } = removal.kind else { return false };
     let is_in_play = |card| bait.contains(card) || next.cards.contains(card);
-    let words =
-        found[start..].iter().filter(|word| is_in_play(&word.card) || !word.may_be_english());
+    let words = found[start..].iter().filter(|word| is_in_play(&word.card) || !word.is_doubtful);
     let cards: Vec<Card> = words.map(|word| word.card).take(2).collect();
     let is_bait = |cards: &[Card]| cards.len() == 2 && bait.iter().all(|card| cards.contains(card));
     is_bait(&cards) && !is_bait(&next.cards[..2])

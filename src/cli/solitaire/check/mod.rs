@@ -2,6 +2,7 @@
 
 mod cards;
 mod compare;
+mod shell;
 mod steps;
 
 use std::io::{Read, Write};
@@ -11,26 +12,36 @@ use anyhow::{Result, bail, ensure};
 use self::compare::{Difference, Mistake};
 use self::steps::Kind;
 use crate::cli::input::Source;
+use crate::cli::solitaire::transcript::CARDS_SHOWN;
 use crate::cli::usage::UsageError;
 use crate::cli::{Output, Reported};
 use crate::games::solitaire::Solitaire;
 
 const MAX_BYTES: usize = 1 << 20;
 
+/// The first heading has this many cards even without As, Ad and Ah. Fewer are stray words.
+const FEWEST_IN_A_DEAL: usize = CARDS_SHOWN - 3;
+
 pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
     let Source { name, reader } = Source::open(path)?;
     let mut bytes = Vec::new();
     let read = reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
     read.map_err(|cause| UsageError(format!("cannot read {name}: {cause}")))?;
-    ensure!(bytes.len() <= MAX_BYTES, UsageError(format!("{name} is over the limit of 1 MiB")));
+    let cause = "The program likely has a loop that never ends";
+    let too_long = UsageError(format!("{name} is over the limit of 1 MiB. {cause}"));
+    ensure!(bytes.len() <= MAX_BYTES, too_long);
 
     let found = cards::find(&String::from_utf8_lossy(&bytes));
     let advice = "Cards are written as in Th or 10h, and the file should be saved as UTF-8";
-    let no_cards = UsageError(format!("no cards were found in {name}. {advice}"));
-    ensure!(found.iter().any(|word| !word.may_be_english()), no_cards);
+    let no_cards = format!("no cards were found in {name}. {advice}");
+    let sure_cards = found.iter().filter(|word| !word.is_doubtful).count();
+    ensure!(sure_cards > 0, UsageError(no_cards));
 
     let steps = steps::of(game);
     match compare::compare(&steps, &found) {
+        Err(Difference { mistake: Some(Mistake::Deal), .. }) if sure_cards < FEWEST_IN_A_DEAL => {
+            bail!(UsageError(format!("almost {no_cards}")))
+        }
         Ok(()) => {
             let turns = steps.last().map_or(0, |step| step.turn);
             let ending = if game.circle().len() == 0 { "a win" } else { "a loss" };
@@ -72,6 +83,9 @@ fn describe(difference: &Difference) -> String {
             "\nLikely a step back after a removal: the scan goes on after the pair."
         }
         Some(Mistake::Early) => "\nThe run stops early: it crashed, gave up, or was not all saved.",
+        Some(Mistake::LastTurn(turn)) => &format!(
+            "\nLikely a game that stops after turn {turn}: turns go on until one removes nothing."
+        ),
     };
     format!("Line {line}, turn {turn}: expected {expected}, found {found}.{advice}")
 }

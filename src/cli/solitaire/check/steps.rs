@@ -21,6 +21,8 @@ pub struct Step {
     pub turn: u32,
     pub kind: Kind,
     pub cards: Vec<Card>,
+    /// For a heading, all the cards that are left. Otherwise none.
+    pub circle: Vec<Card>,
 }
 
 /// Plays the game out.
@@ -29,16 +31,17 @@ pub fn of(game: &mut Solitaire) -> Vec<Step> {
     for turn in 1.. {
         let mut circle: Vec<Card> = game.circle().iter().copied().collect();
         let cards = circle.iter().copied().take(CARDS_SHOWN).collect();
-        steps.push(Step { turn, kind: Kind::Heading, cards });
+        steps.push(Step { turn, kind: Kind::Heading, cards, circle: circle.clone() });
         let outcome = game.play_turn(|card, next| {
             steps.push(Step {
                 turn,
                 kind: remove(&mut circle, card, next),
                 cards: vec![card, next],
+                circle: Vec::new(),
             });
         });
         if let Some(outcome) = outcome {
-            let remaining = Step { turn, kind: Kind::Remaining, cards: circle };
+            let remaining = Step { turn, kind: Kind::Remaining, cards: circle, circle: Vec::new() };
             steps.extend((!outcome.is_win()).then_some(remaining));
             break;
         }

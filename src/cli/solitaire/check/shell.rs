@@ -1,0 +1,67 @@
+//! What a terminal adds to a program's output, where initials like `jd` are no card.
+
+/// The runs of letters, digits and `_` in a phrase.
+pub fn words(phrase: &str) -> impl Iterator<Item = &str> {
+    phrase.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+}
+
+/// The phrases of a line, without a prompt and its command, paths and timings.
+pub fn program_output(line: &str, is_card: fn(&str) -> bool) -> impl Iterator<Item = &str> {
+    let line = &line[..prompt_start(line).unwrap_or(line.len())];
+    line.split_whitespace()
+        .filter(move |phrase| !is_path(phrase, is_card) && !has_a_decimal(phrase))
+}
+
+/// Where `user@host dir$`, `C:\dir>` or `PS dir>` begins. A directory may hold spaces. The prompt
+/// may follow output that had no last newline.
+fn prompt_start(line: &str) -> Option<usize> {
+    let ends_a_prompt = |phrase: &str| phrase.ends_with(['$', '%', '#']);
+    let is_login = |three: &[u8]| {
+        three[1] == b'@' && three[0].is_ascii_alphanumeric() && three[2].is_ascii_alphanumeric()
+    };
+    let unix = line
+        .as_bytes()
+        .windows(3)
+        .position(is_login)
+        .filter(|&at| line[at..].split_whitespace().any(ends_a_prompt));
+    let unix = unix.map(|at| line[..at].trim_end_matches(|c: char| !c.is_whitespace()).len());
+    let is_drive = |three: &[u8]| matches!(three, [b'A'..=b'Z' | b'a'..=b'z', b':', b'\\']);
+    let drive = line.as_bytes().windows(3).position(is_drive);
+    let powershell = line.match_indices("PS ").map(|found| found.0).find(|&at| {
+        let directory = &line[at + "PS ".len()..];
+        directory.starts_with(['/', '\\']) || directory.get(1..2) == Some(":")
+    });
+    let windows = powershell.or(drive).filter(|&at| line[at..].contains('>'));
+    unix.or(windows)
+}
+
+fn is_path(phrase: &str, is_card: fn(&str) -> bool) -> bool {
+    let bare = phrase.trim_start_matches(['"', '\'', '(', '[']).trim_start_matches('.');
+    // A backslash after a card is the program's own, as in `2d\Ad`.
+    let is_windows = phrase.contains('\\') && !words(phrase).next().is_some_and(is_card);
+    is_windows
+        || bare.starts_with(['/', '\\'])
+        || phrase.contains(":/")
+        || phrase.contains(['@', '~', '$'])
+}
+
+/// As in the timing `0m0.5s`.
+fn has_a_decimal(phrase: &str) -> bool {
+    let is_decimal = |three: &[u8]| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']);
+    phrase.as_bytes().windows(3).any(is_decimal)
+}
+
+/// Drops the colours and window titles that `script` records.
+pub fn without_terminal_codes(line: &str) -> String {
+    let mut parts = line.split('\x1b');
+    let first = parts.next().unwrap_or_default();
+    let texts = parts.map(|part| {
+        let after = |ends: fn(char) -> bool| part[1..].split_once(ends).map_or("", |pair| pair.1);
+        match part.bytes().next() {
+            Some(b'[' | b'(') => after(|c| ('@'..='~').contains(&c)),
+            Some(b']') => after(|c| c == '\x07'),
+            _ => part,
+        }
+    });
+    [first].into_iter().chain(texts).collect()
+}
