@@ -11,7 +11,9 @@ BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
 # Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
 BENCH_FLAGS ?= --publish
 # The commits whose public API must go on working.
-RELEASES = 1d6e78a
+RELEASES = 1d6e78a 9a30d89
+# Cargo of the oldest Rust that the library and the commands must build on.
+OLDEST_CARGO ?= rustup run 1.85 cargo
 
 COMMANDS = Proj2 deckwars chunk-list
 ARCHIVE = chunk-list.tar.gz
@@ -21,7 +23,7 @@ SOURCES = Cargo.toml Cargo.lock Makefile README.md benches docs src tests \
 TRIAL_MAKE = $(MAKE)
 
 # The commands are phony too, because cargo knows best when they are out of date.
-.PHONY: all $(COMMANDS) run test test-all examples lint compat fuzz mutants bench install \
+.PHONY: all $(COMMANDS) run test test-all examples lint compat oldest fuzz mutants bench install \
 	submit turnin clean help need-fuzz need-mutants need-nextest need-semver-checks
 
 all: $(COMMANDS) ## Build ./Proj2, ./deckwars and ./chunk-list (the default)
@@ -66,6 +68,10 @@ compat: need-semver-checks ## Check that each release's public API is intact
 	for release in $(RELEASES); do \
 		$(CARGO) semver-checks --baseline-rev $$release --release-type minor --all-features || exit; \
 	done
+
+oldest: ## Build the library and the commands on Rust 1.85
+	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --no-default-features
+	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --all-features
 
 # The crate has no unsafe code for a sanitizer to check, and without one stable Rust will do.
 fuzz: need-fuzz ## Run each fuzz target for FUZZ_SECONDS

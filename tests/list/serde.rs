@@ -1,10 +1,11 @@
 //! The stored formats, which every later release must go on reading.
 
-use std::iter;
+use std::{fs, iter};
 
 use chunk_list::{ChunkList, GrabBag};
-use serde::Deserialize;
+use serde::de::DeserializeOwned;
 use serde::de::value::{Error, MapDeserializer};
+use serde::{Deserialize, Serialize};
 use serde_json::json;
 use serde_test::{Token, assert_de_tokens_error, assert_tokens};
 
@@ -49,6 +50,23 @@ fn a_bag_is_its_items_and_its_generator_and_goes_on_as_it_would_have() {
     assert_eq!([bag.grab(), bag.grab(), bag.grab()], [5, 2, 1].map(Some));
     assert_eq!(serde_json::to_string(&bag).unwrap(), SAVED_BAG);
     assert_eq!(grabs(serde_json::from_str(SAVED_BAG).unwrap()), [8, 4, 9, 3, 7, 0, 6]);
+}
+
+/// Each of these files was written by the release that it names. Release 1 could not store a bag.
+fn stored<T: DeserializeOwned + Serialize>(name: &str) -> T {
+    let text = fs::read_to_string(format!("tests/data/stored/{name}.json")).unwrap();
+    let opened = serde_json::from_str(&text).unwrap();
+    assert_eq!(serde_json::to_string(&opened).unwrap(), text.trim_end());
+    opened
+}
+
+#[test]
+fn what_each_release_stored_opens_whole() {
+    let words = ["one", "two", "", "café", "\"quoted\"\n", "🦀", "six", "seven"];
+    for name in ["list-release-1", "list-release-2"] {
+        assert_eq!(Vec::from(stored::<ChunkList<String>>(name)), words);
+    }
+    assert_eq!(grabs(stored("bag-release-2")), [11, 12, 7, 14, 9, 15, 6, 13, 8, 4, 3, 1]);
 }
 
 #[test]
