@@ -42,7 +42,9 @@ pub struct Address {
     pub number: u32,
 }
 
+/// Packed, it takes 20 bytes in place of 24.
 #[derive(Clone, Copy)]
+#[repr(C, packed(4))]
 struct Entry {
     /// `None` if the slot is free. The address's number is then the next free slot.
     serial: Option<NonZeroU64>,
@@ -79,7 +81,7 @@ impl MarkTable {
     #[inline]
     pub fn release(&mut self, slot: Slot) {
         let entry = &mut self.entries[slot as usize];
-        debug_assert!(entry.serial.is_some());
+        debug_assert!({ entry.serial }.is_some());
         (entry.serial, entry.address.number) = (None, self.next_free);
         self.next_free = slot;
     }
@@ -103,7 +105,7 @@ impl MarkTable {
     #[inline]
     fn in_slot(&self, slot: Slot, serial: NonZeroU64) -> Option<&Address> {
         let entry = self.entries.get(slot as usize)?;
-        (entry.serial == Some(serial)).then_some(&entry.address)
+        ({ entry.serial } == Some(serial)).then_some(&entry.address)
     }
 
     fn find_moved(&self, serial: NonZeroU64) -> Option<&Address> {
@@ -114,7 +116,7 @@ impl MarkTable {
     /// Packs the live marks into the first slots. `on_move` is told of each whose slot is new.
     /// Such a mark takes two buckets, which is less than the entry that it frees.
     pub fn compact(&mut self, mut on_move: impl FnMut(Address, Slot)) {
-        let is_live = |entry: &Entry| entry.serial.is_some();
+        let is_live = |entry: &Entry| { entry.serial }.is_some();
         let live = self.entries.iter().filter(|entry| is_live(entry)).count();
         let (kept, cut) = self.entries.split_at_mut(live);
         let stays = |&slot: &Slot| kept.get(slot as usize).is_some_and(is_live);
@@ -145,10 +147,10 @@ impl MarkTable {
     /// Checks the table against the slot and address of every mark in the chunks.
     pub fn check(&self, mut attached: Vec<(Slot, Address)>) -> Result<(), String> {
         attached.sort_unstable_by_key(|&(slot, _)| slot);
-        let live = (0..).zip(&self.entries).filter(|(_, entry)| entry.serial.is_some());
+        let live = (0..).zip(&self.entries).filter(|(_, entry)| { entry.serial }.is_some());
         let live: Vec<_> = live.map(|(slot, entry)| (slot, entry.address)).collect();
         expect_eq("the live marks' slots and addresses", &attached, &live)?;
-        let free = |slot: Slot| self.entries.get(slot as usize).filter(|e| e.serial.is_none());
+        let free = |slot: Slot| self.entries.get(slot as usize).filter(|e| { e.serial }.is_none());
         let list = core::iter::successors(free(self.next_free), |entry| free(entry.address.number));
         let listed = list.take(self.entries.len() + 1).count();
         expect_eq("the free mark slots", self.entries.len() - live.len(), listed)
