@@ -29,8 +29,10 @@ impl<'a, T> Slices<'a, T> {
         Self { directory, ..Self::new(ring, ring.whole()) }
     }
 
+    #[inline]
     fn look_up(&self, ring: &Ring<T>, index: usize) -> Option<Place> {
-        Some(Place::new(*self.directory.get(index / ring.chunk_size())?, index % ring.chunk_size()))
+        let size = ring.chunk_size();
+        (!self.directory.is_empty()).then(|| Place::new(self.directory[index / size], index % size))
     }
 
     pub(super) fn elements(&self) -> usize {
@@ -51,6 +53,7 @@ impl<'a, T> Slices<'a, T> {
 
 /// The last element to be reached is never skipped, so that there is one to stand on.
 impl<T> Skip for Slices<'_, T> {
+    #[inline(always)]
     fn skip_front(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
         let passed = most.min(self.rest.len - 1);
@@ -60,6 +63,7 @@ impl<T> Skip for Slices<'_, T> {
         passed
     }
 
+    #[inline(always)]
     fn skip_back(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
         let (passed, last) = (most.min(self.rest.len - 1), self.last_in(ring));
