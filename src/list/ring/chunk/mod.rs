@@ -293,6 +293,18 @@ mod tests {
     }
 
     #[test]
+    fn the_gap_follows_a_near_edit_at_once_and_a_far_one_only_when_another_comes() {
+        let mut chunk = Chunk { items: (0..3200).collect(), ..Chunk::default() };
+        chunk.move_gap(1000);
+        let mut gap_after_removing = |offset| {
+            chunk.remove(offset);
+            chunk.len() - chunk.after
+        };
+        let gaps = [1090, 1010, 1200, 2000, 2090, 1000].map(&mut gap_after_removing);
+        assert_eq!(gaps, [1090, 1010, 1010, 1010, 2090, 2089]);
+    }
+
+    #[test]
     fn the_checker_reports_a_gap_beyond_the_elements() {
         let chunk = Chunk { items: [1, 2].into(), after: 3, last_far_edit: 0 };
         let report = "the elements after a chunk's gap: expected 0..=2, found 3";

@@ -313,14 +313,21 @@ mod tests {
     use super::{Counts, NodeKey, TreePos};
 
     #[test]
-    fn a_tree_needs_a_rebuild_once_it_has_lost_or_gained_many_chunks() {
+    fn a_tree_needs_a_rebuild_once_it_has_lost_half_its_chunks_or_grown_by_half() {
         let chunk = (NodeKey::default(), 1);
         let mut counts = Counts::build(1000, false, |_| chunk);
         assert_eq!(
             [1000, 600, 400].map(|chunks| counts.needs_rebuild(chunks)),
             [false, false, true]
         );
-        (0..2000).for_each(|_| counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {}));
-        assert!(counts.needs_rebuild(3000));
+        let (nodes, room) = (counts.nodes.len(), counts.nodes.capacity());
+        for chunks in 1000..3000 {
+            if !counts.needs_rebuild(chunks) {
+                counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {});
+            }
+        }
+        let percent = 100 * counts.nodes.len() / nodes;
+        assert!((148..158).contains(&percent), "it grew to {percent}% of its nodes");
+        assert_eq!(counts.nodes.capacity(), room, "it had room for all of them");
     }
 }
