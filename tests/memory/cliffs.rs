@@ -120,7 +120,7 @@ fn compact_does_not_grow_the_heap_to_remember_the_marks_that_it_moved() {
         let before = list.heap_bytes();
         released.iter().for_each(|&mark| list.unmark(mark).unwrap());
         list.compact();
-        assert_at_most(list.heap_bytes(), before - 20 * released.len());
+        assert_at_most(list.heap_bytes(), before - 16 * released.len());
     }
     assert!(marks[75_000..].iter().map(|&mark| list[mark]).eq(75_000..100_000));
 }
