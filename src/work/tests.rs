@@ -258,7 +258,8 @@ fn assert_skips<I: DoubleEndedIterator + ExactSizeIterator>(most: usize, mut ite
         0 => assert_eq!(iter.count(), len),
         1 => assert!(iter.last().is_some()),
         2 => assert!(iter.nth(len / 2).is_some() && iter.next_back().is_some()),
-        3 => assert!(iter.nth_back(len / 2).is_some()),
+        3 => assert!(iter.nth_back(len / 2).is_some() && iter.nth_back(len / 4).is_some()),
+        4 => assert!(iter.nth(len / 3).is_some() && iter.nth(len / 3).is_some()),
         _ => assert!(iter.nth(len + 9).is_none() && iter.nth_back(9).is_none()),
     });
 }
@@ -269,12 +270,12 @@ fn no_iterator_that_knows_its_length_walks_to_count_or_skip() {
     list.rotate_left(7777);
     let mut bag = GrabBag::with_seed_and_chunk_size(1, 2).unwrap();
     bag.extend(0..20_000);
-    for call in 0..5 {
-        assert_skips(20, list.iter(), call);
-        assert_skips(30, list.range(5..19_000), call);
-        assert_skips(20, list.iter_from(at(&list, 99)).unwrap(), call);
-        assert_skips(20, list.cursors_from(at(&list, 99)).unwrap(), call);
-        assert_skips(20, list.chunks(), call);
+    for call in 0..6 {
+        assert_skips(30, list.iter(), call);
+        assert_skips(40, list.range(5..19_000), call);
+        assert_skips(30, list.iter_from(at(&list, 99)).unwrap(), call);
+        assert_skips(30, list.cursors_from(at(&list, 99)).unwrap(), call);
+        assert_skips(30, list.chunks(), call);
         assert_skips(3, list.iter_mut(), call);
         assert_skips(3, bag.iter(), call);
         assert_skips(3, bag.iter_mut(), call);

@@ -72,3 +72,14 @@ fn the_default_chunk_size_follows_the_element_size() {
     assert_eq!(ChunkList::<u64>::new().chunk_size(), 512);
     assert_eq!(ChunkList::<[u8; 1000]>::new().chunk_size(), 16);
 }
+
+#[test]
+fn a_move_across_the_seam_leaves_a_cursor_two_chunks_from_every_cut_valid() {
+    let mut list = list_of(4, "a---b---c---d---ef--g---h".chars());
+    list.retain(|&letter| letter != '-');
+    assert_eq!(layout(&list), "a b c d ef g h");
+    let c = at(&list, 2);
+    let h = list.move_range(at(&list, 7), at(&list, 5), at(&list, 6)).unwrap();
+    assert_eq!((list.get(c), list.get(h)), (Ok(&'c'), Ok(&'h')));
+    assert_eq!(layout(&list).replace(' ', ""), "fhabcdeg");
+}

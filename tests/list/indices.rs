@@ -2,7 +2,7 @@
 
 use std::ops::Bound::{Excluded, Unbounded};
 
-use chunk_list::{ChunkList, Cursor, GrabBag};
+use chunk_list::{Chunk, ChunkList, Cursor, GrabBag};
 
 use crate::history;
 use crate::support::{at, layout, list_of, panic_message, seeded};
@@ -49,6 +49,22 @@ fn a_bad_pick_panics_and_leaves_the_bag_whole() {
     let message = panic_message(|| _ = bag.grab_with(|len| len));
     assert_eq!(message, "index 2 is out of bounds: the bag's length is 2");
     assert!(bag.into_iter().eq([7, 8]));
+}
+
+#[test]
+fn skipping_to_any_chunk_from_either_end_finds_the_one_that_a_walk_does() {
+    let (mut list, mut below) = (list_of(2, []), seeded(1));
+    for n in 0..900 {
+        list.insert_at(below(n + 1), n);
+    }
+    list.rotate_left(333);
+    assert_eq!(list.counts_height(), 3);
+    let first = |chunk: Chunk<usize>| *chunk.iter().next().unwrap();
+    let walked: Vec<_> = list.chunks().map(first).collect();
+    for n in 0..=walked.len() {
+        assert_eq!(list.chunks().nth(n).map(first).as_ref(), walked.get(n));
+        assert_eq!(list.chunks().nth_back(n).map(first).as_ref(), walked.iter().nth_back(n));
+    }
 }
 
 #[test]

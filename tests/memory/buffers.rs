@@ -64,6 +64,17 @@ fn inserting_and_erasing_in_turn_resizes_a_buffer_once_at_most() {
 }
 
 #[test]
+fn a_chunks_marks_shrink_in_few_steps_and_then_have_room_to_grow() {
+    let mut list = numbers(8, 8);
+    let mut marks: Vec<_> = (0..1024).map(|_| list.mark(list.begin()).unwrap()).collect();
+    let full = list.heap_bytes();
+    let steps = allocations(|| marks.drain(255..).for_each(|mark| list.unmark(mark).unwrap()));
+    // Once for the offsets, and once for the slots.
+    assert_eq!((steps, list.heap_bytes() < full), (2, true));
+    assert_eq!(allocations(|| (0..250).for_each(|_| _ = list.mark(list.begin()))), 0);
+}
+
+#[test]
 fn every_other_removal_shrinks_a_mostly_empty_buffer() {
     let ways_to_keep_two: [fn(&mut ChunkList<u64>); 8] = [
         |list| list.retain(|&n| n < 2),
