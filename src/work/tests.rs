@@ -112,7 +112,8 @@ fn an_edit_searches_a_chunks_marks_once_at_most_and_shifts_them_once_at_most() {
         list.insert_at(len / 2, 0);
         list.insert_at(len / 2, 0);
         assert_steps_within(len + 50, || list.insert_at(len / 2, 0));
-        assert_steps_within(2 * len + 100, || _ = list.remove_at(len / 2 + 3));
+        assert_steps_within(5 * len, || _ = list.insert_many(at(&list, len / 2 + 3), 0..100));
+        assert_steps_within(2 * len + 300, || _ = list.remove_at(len / 2 + 103));
         assert_steps_within(2 * len + 2000, || list.replace_range(len / 2..len / 2 + 500, []));
     }
 }
@@ -231,6 +232,23 @@ fn the_ends_and_near_steps_do_not_ask_the_counts() {
         _ = (list.push_back(0), list.pop_back(), list.pop_front(), list.push_front(0));
     });
     assert_steps_within(4, || _ = (list.advance(middle, 9), list.advance(middle, -7)));
+}
+
+#[test]
+fn a_list_without_counts_walks_from_its_nearer_end() {
+    let list = numbers(4, 60);
+    assert_steps_within(2, || _ = (list[2], list[57]));
+}
+
+#[test]
+fn counts_come_at_sixteen_chunks_and_go_below_eight() {
+    assert_eq!([15, 16].map(|len| numbers(1, len).counts_height()), [0, 1]);
+    let mut list = numbers(1, 16);
+    let height_at = |len| {
+        list.truncate(len);
+        list.counts_height()
+    };
+    assert_eq!([8, 7].map(height_at), [1, 0]);
 }
 
 #[test]
