@@ -3,7 +3,7 @@
 use chunk_list::{Measure, MeasuredList};
 
 use crate::support::seeded;
-use crate::{assert_at_most, bytes_held};
+use crate::{allocations, assert_at_most, bytes_held};
 
 enum Weight {}
 
@@ -52,4 +52,16 @@ fn sums_follow_the_present_length() {
         };
         assert_at_most(bytes_each(build), 1.6);
     }
+}
+
+#[test]
+fn an_edit_that_stays_within_its_block_allocates_nothing() {
+    let mut list = List::from_iter(vec![1; 2000]);
+    let edit_each = || {
+        for index in 0..2000 {
+            list.update(list.cursor_at(index).unwrap(), |weight| *weight += 1).unwrap();
+        }
+        (1..20).rev().for_each(|nth| _ = list.remove_at(100 * nth));
+    };
+    assert_eq!(allocations(edit_each), 0);
 }

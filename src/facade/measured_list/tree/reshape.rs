@@ -242,3 +242,14 @@ impl<S: Sum> Node<S> {
         parts.chunks(limits.node).map(piece).collect()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::should_merge;
+
+    /// The checker shares this rule, so it could not tell if the rule were wrong.
+    #[test]
+    fn neighbours_merge_once_they_fit_in_three_quarters() {
+        assert_eq!([18, 19].map(|right| should_merge(18, right, 48)), [true, false]);
+    }
+}
