@@ -379,6 +379,8 @@ fn moving_much_of_a_list_costs_a_few_steps_a_chunk() {
         let mut back = list.split_off(at(&list, 10_001)).unwrap();
         list.append(&mut back);
     });
+    let mut other = list.clone();
+    assert_steps_within(4000 * 8, || _ = other.split_to(at(&other, 8000)));
     let (from, to, before) = (at(&list, 3), at(&list, 9000), at(&list, 19_000));
     assert_steps_within(10_000 * 2, || _ = list.move_range(from, to, before));
 }

@@ -321,6 +321,7 @@ mod tests {
             [false, false, true]
         );
         let (nodes, room) = (counts.nodes.len(), counts.nodes.capacity());
+        assert_eq!(nodes, 84 + 7 + 1, "a new tree's nodes are three quarters full");
         for chunks in 1000..3000 {
             if !counts.needs_rebuild(chunks) {
                 counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {});
