@@ -38,7 +38,7 @@ pub trait Measure<T> {
 ///
 /// A query or an edit of one element adds O(log *n*) to what the list takes, and measures a bounded
 /// number of elements, whatever the chunk size. An edit of a range also adds O(1) for each element
-/// that comes or goes. The sums take under a byte an element if `Sum` has 8.
+/// that comes or goes. With a `u64` sum, the sums take about a byte an element.
 ///
 /// # Panics in your code
 ///
