@@ -158,6 +158,13 @@ fn a_hash_starts_a_comment_only_at_the_start_of_a_word() {
     assert!(run("#one\npush_back C# F# G\t#two # three").contains("[C# F# G]"));
 }
 
+#[test]
+fn an_equals_sign_is_part_of_a_word_unless_it_names_a_handle() {
+    assert!(run("push_back == != a=b").contains("[== != a=b]"));
+    assert!(run("push_front =").contains("[=]"));
+    assert!(run("push_back a\npush_back = begin").contains("push_back is at a, index 0."));
+}
+
 /// What the last line prints, after its rule, in a ring of `chunks` chunks that count from 0.
 fn drawn(chunks: usize, lines: &str) -> String {
     let words: String = (0..4 * chunks).map(|number| format!(" {number}")).collect();

@@ -93,10 +93,7 @@ pub fn decode(bytes: &[u8]) -> Result<(&str, &str), UsageError> {
 
 /// `None` for a blank line.
 pub fn parse(line: &str) -> Result<Option<Statement<'_>>, UsageError> {
-    let (target, call) = match line.split_once('=') {
-        Some((left, call)) if left.split_whitespace().count() <= 1 => (Some(left.trim()), call),
-        _ => (None, line),
-    };
+    let (target, call) = split_target(line).map_or((None, line), |(name, call)| (Some(name), call));
     let mut words = call.split_whitespace();
     let Some(name) = words.next() else {
         return target.map_or(Ok(None), |_| Err(UsageError("an operation must follow `=`".into())));
@@ -110,6 +107,15 @@ pub fn parse(line: &str) -> Result<Option<Statement<'_>>, UsageError> {
         check_target(target, operation)?;
     }
     Ok(Some(Statement { target, operation: operation.name, arguments }))
+}
+
+/// The two sides of `NAME =`. In `push_back == !=` there is none, since no operation follows.
+fn split_target(line: &str) -> Option<(&str, &str)> {
+    let (left, call) = line.split_once('=')?;
+    let first_operation = |text: &str| operation_named(text.split_whitespace().next()?).ok();
+    let is_a_word = first_operation(left).is_some_and(|left| left.arguments.starts_with("WORD"))
+        && first_operation(call).is_none();
+    (left.split_whitespace().count() <= 1 && !is_a_word).then_some((left.trim(), call))
 }
 
 fn operation_named(name: &str) -> Result<&'static Operation, UsageError> {

@@ -71,7 +71,7 @@ impl<T> Ring<T> {
     /// Removes a span, and drops its elements.
     pub fn discard(&mut self, mut span: Span) {
         if mem::needs_drop::<T>() {
-            // A destructor may panic, so none buffers until the ring is in order.
+            // A destructor may panic, so none runs until the ring is in order.
             return drop(self.take_span(span));
         }
         while let Some(Span { first, len }) = self.next_part(&mut span) {
