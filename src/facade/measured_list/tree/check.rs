@@ -4,6 +4,7 @@ use alloc::{string::String, vec::Vec};
 use core::{fmt::Debug, ops::Range};
 
 use super::Tree;
+use super::finger::Finger;
 use super::node::{Node, Sum};
 use super::reshape::{Limits, should_merge};
 use crate::invariant::{expect_eq, expect_within};
@@ -12,11 +13,12 @@ impl<S: Sum + PartialEq + Debug> Tree<S> {
     /// Checks the tree against a sequence of `len` elements, and returns its height.
     pub fn check(&self, len: usize, measure: impl Fn(Range<usize>) -> S) -> Result<usize, String> {
         expect_eq("the elements under the sums", len, self.root.whole().0)?;
-        if let Some(finger) = self.finger {
-            let sums = [measure(0..finger.block_start), measure(finger.block_start..finger.index)];
-            expect_eq("the sums before the finger", sums, [finger.before_block, finger.head])?;
+        let height = self.root.check(0, self.limits, &measure)?;
+        if let Some(Finger { block, index, before, head, tail, .. }) = &self.finger {
+            let sums = [0..block.start, block.start..*index, *index..block.end].map(&measure);
+            expect_eq("the finger's sums", sums, [*before, *head, *tail])?;
         }
-        self.root.check(0, self.limits, &measure)
+        Ok(height)
     }
 }
 
@@ -70,7 +72,7 @@ mod tests {
     #[test]
     fn each_broken_invariant_is_reported() {
         assert_reported("the elements under", |tree| tree.replace(0..1, 0, |range| range.len()));
-        assert_reported("the sums before", |tree| tree.finger.as_mut().unwrap().head += 1);
+        assert_reported("the finger's sums", |tree| tree.finger.as_mut().unwrap().head += 1);
         assert_reported("a block's sum", |tree| tree.replace(9..10, 1, |_| 99));
         assert_reported("a node's entries", |tree| tree.limits.node = 2);
         assert_reported("an entry's size", |tree| tree.limits.block = 3);

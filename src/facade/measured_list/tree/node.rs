@@ -1,4 +1,4 @@
-//! One node of the tree of sums, and how it is searched.
+//! One node of the tree of sums, and its running sums.
 
 use alloc::boxed::Box;
 use core::ops::{Add, Range};
@@ -40,6 +40,19 @@ impl<S: Sum> Node<S> {
     #[inline]
     pub fn whole(&self) -> (usize, S) {
         self.before(self.entries.len())
+    }
+
+    /// Gives an entry a new sum, and adds to its length. A loss is given as its wrapped negative.
+    /// Returns the node's new sum.
+    #[inline]
+    pub fn set_entry(&mut self, number: usize, growth: usize, sum: S) -> S {
+        let (_, mut running) = self.before(number);
+        self.entries[number].sum = sum;
+        for entry in &mut self.entries[number..] {
+            running = running + entry.sum;
+            (entry.end, entry.running) = (entry.end.wrapping_add(growth), running);
+        }
+        running
     }
 
     /// The number of the first entry that `passes`, or else of the last.

@@ -1,7 +1,5 @@
-//! Changing the nodes, when the elements in a range have become so many others.
-//!
-//! Most edits change one block and the entries above it. One that makes a block or a node split,
-//! merge or go builds the node above it anew, from its parts.
+//! The edits that make a block or a node split, merge or go. Each builds the node above it anew,
+//! from its parts.
 
 use alloc::{vec, vec::Vec};
 use core::{iter, mem, ops::Range};
@@ -22,8 +20,14 @@ impl Limits {
 
 /// Neighbours merge once they fit in three quarters of `most`. So they stay over a third full on
 /// average, and the next edit does not merge the halves of a split again.
+#[inline]
+fn most_merged(most: usize) -> usize {
+    most * 3 / 4
+}
+
+#[inline]
 pub(super) fn should_merge(left: usize, right: usize, most: usize) -> bool {
-    left + right <= most * 3 / 4
+    left + right <= most_merged(most)
 }
 
 /// Cuts a range into the fewest even pieces of at most `most`.
@@ -36,59 +40,16 @@ fn pieces(mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<us
 }
 
 impl<S: Sum> Node<S> {
-    /// The common case: the edit stays within one block, and nothing splits, merges or goes. For
-    /// any other this changes nothing, and gives `None`. Otherwise it gives the node's new sum.
-    ///
-    /// The first argument is the length and the sum before this node. `block_sum` gives the
-    /// block's new sum, from its old indices, the sum before it and its old sum.
-    pub fn replace_in_block(
-        &mut self,
-        (start, before): (usize, S),
-        range: &Range<usize>,
-        added: usize,
-        limits: Limits,
-        block_sum: &mut impl FnMut(Range<usize>, S, S) -> S,
-    ) -> Option<S> {
-        // An insert between two entries extends the earlier.
-        let number = self.entry_at(range.end.saturating_sub(start + 1));
-        let (old, passed) = (*self.entries.get(number)?, self.before(number));
-        let (block, before) = (start + passed.0..start + old.end, before + passed.1);
-        let growth = added.wrapping_sub(range.len());
-        let len = block.len().wrapping_add(growth);
-        let sum = if range.start < block.start {
-            return None;
-        } else if let Some(child) = self.children.get_mut(number) {
-            child.replace_in_block((block.start, before), range, added, limits, block_sum)?
-        } else if !(1..=limits.block).contains(&len)
-            || len < block.len() && self.would_merge(number, len, limits)
-        {
-            return None;
-        } else {
-            block_sum(block, before, old.sum)
+    /// The sizes at which an entry need not split, merge or go. A block's size is its length, and a
+    /// child's is its number of entries.
+    #[inline]
+    pub fn stable_sizes(&self, number: usize, most: usize) -> Range<usize> {
+        let size = |other: usize| match self.children.get(other) {
+            Some(child) => child.entries.len(),
+            None => self.entries.get(other).map_or(most, |entry| entry.end - self.before(other).0),
         };
-        Some(self.set_entry(number, growth, sum))
-    }
-
-    /// Whether a block would merge with a neighbour if it had this length.
-    #[inline]
-    fn would_merge(&self, number: usize, len: usize, limits: Limits) -> bool {
-        [number.wrapping_sub(1), number + 1].into_iter().any(|other| {
-            let other_len = self.entries.get(other).map(|entry| entry.end - self.before(other).0);
-            other_len.is_some_and(|other_len| should_merge(len, other_len, limits.block))
-        })
-    }
-
-    /// Gives an entry a new sum, and adds to its length. A loss is given as its wrapped negative.
-    /// Returns the node's new sum.
-    #[inline]
-    fn set_entry(&mut self, number: usize, growth: usize, sum: S) -> S {
-        let (_, mut running) = self.before(number);
-        self.entries[number].sum = sum;
-        for entry in &mut self.entries[number..] {
-            running = running + entry.sum;
-            (entry.end, entry.running) = (entry.end.wrapping_add(growth), running);
-        }
-        running
+        let smaller_neighbour = size(number.wrapping_sub(1)).min(size(number + 1));
+        most_merged(most).saturating_sub(smaller_neighbour) + 1..most + 1
     }
 
     /// Any edit, after which the tree may have another height.
@@ -142,11 +103,9 @@ impl<S: Sum> Node<S> {
             self.children[last].reshape(start + range.start + added, rest, 0, limits, measure);
         }
         let within = range.start - passed..range.end.min(self.entries[first].end) - passed;
-        let child = &mut self.children[first];
-        let old_entries = child.entries.len();
-        child.reshape(start + passed, within, added, limits, measure);
-        // A child that has grown and is not too full need neither merge nor split.
-        if first == last && (old_entries..=limits.node).contains(&child.entries.len()) {
+        self.children[first].reshape(start + passed, within, added, limits, measure);
+        let child = &self.children[first];
+        if first == last && self.stable_sizes(first, limits.node).contains(&child.entries.len()) {
             let sum = child.whole().1;
             self.set_entry(first, added.wrapping_sub(range.len()), sum);
             return;
@@ -195,12 +154,12 @@ impl<S: Sum> Node<S> {
     /// A node over these children, with empty ones gone, full ones split and short ones merged.
     fn over_children(children: Vec<Self>, limits: Limits) -> Self {
         let mut kept = Vec::with_capacity(children.len());
-        for child in children {
+        for (later, child) in (0..children.len()).rev().zip(children) {
             match child.entries.len() {
                 0 => {}
                 len if len <= limits.node => child.push_onto(&mut kept, limits),
                 _ => child
-                    .split(limits)
+                    .split(later == 0, limits)
                     .into_iter()
                     .for_each(|piece| piece.push_onto(&mut kept, limits)),
             }
@@ -231,15 +190,20 @@ impl<S: Sum> Node<S> {
         )
     }
 
-    /// Every piece but the last is full, so a list that grows at its back has a shallow tree.
-    fn split(self, limits: Limits) -> Vec<Self> {
+    /// A last child's pieces are full but for one, so a list that grows at its back has a shallow
+    /// tree. Any other's are even, so the next insert does not split them again.
+    fn split(self, is_last: bool, limits: Limits) -> Vec<Self> {
         let parts: Vec<_> = self.parts().collect();
         let mut children = self.children.into_vec().into_iter();
-        let piece = |parts: &[(usize, S)]| Self {
+        let mut piece = |parts: &[(usize, S)]| Self {
             children: children.by_ref().take(parts.len()).collect(),
             ..Self::new(parts.iter().copied())
         };
-        parts.chunks(limits.node).map(piece).collect()
+        if is_last {
+            parts.chunks(limits.node).map(piece).collect()
+        } else {
+            pieces(0..parts.len(), limits.node).map(|range| piece(&parts[range])).collect()
+        }
     }
 }
 
