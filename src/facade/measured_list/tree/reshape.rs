@@ -2,7 +2,7 @@
 //! from its parts.
 
 use alloc::{vec, vec::Vec};
-use core::{iter, mem, ops::Range};
+use core::{mem, ops::Range};
 
 use super::node::{Entry, MAX_ENTRIES, Node, Sum};
 
@@ -92,10 +92,11 @@ impl<S: Sum> Node<S> {
                 passed..end - range.len() + added
             };
             let new = pieces(start + new.start..start + new.end, limits.block);
-            let before = self.parts().take(first + usize::from(appends));
-            let after = self.parts().skip(last + usize::from(!prepends));
-            let blocks = before.chain(new.map(|piece| (piece.len(), measure(piece)))).chain(after);
-            *self = Self::over_blocks(blocks, limits);
+            let count = self.entries.len();
+            let before = &self.entries[..count.min(first + usize::from(appends))];
+            let after = (last + usize::from(!prepends)..count).map(|number| self.part(number));
+            let blocks = new.map(|piece| (piece.len(), measure(piece))).chain(after);
+            *self = Self::over_blocks(before, blocks, limits);
             return;
         }
         if first < last {
@@ -115,10 +116,13 @@ impl<S: Sum> Node<S> {
         *self = Self::over_children(children, limits);
     }
 
-    /// The length and the sum of each entry.
+    /// The length and the sum of an entry.
+    fn part(&self, number: usize) -> (usize, S) {
+        (self.entries[number].end - self.before(number).0, self.entries[number].sum)
+    }
+
     pub(super) fn parts(&self) -> impl Iterator<Item = (usize, S)> {
-        let starts = iter::once(0).chain(self.entries.iter().map(|entry| entry.end));
-        self.entries.iter().zip(starts).map(|(entry, start)| (entry.end - start, entry.sum))
+        (0..self.entries.len()).map(|number| self.part(number))
     }
 
     fn new(parts: impl ExactSizeIterator<Item = (usize, S)>) -> Self {
@@ -137,18 +141,31 @@ impl<S: Sum> Node<S> {
         }
     }
 
-    /// A node over these blocks, with short neighbours merged.
-    fn over_blocks(blocks: impl Iterator<Item = (usize, S)>, limits: Limits) -> Self {
-        let mut kept: Vec<(usize, S)> = Vec::with_capacity(limits.node);
+    /// A node over the blocks in `kept` and then these, with short neighbours merged.
+    fn over_blocks(
+        kept: &[Entry<S>],
+        blocks: impl Iterator<Item = (usize, S)>,
+        limits: Limits,
+    ) -> Self {
+        let mut entries = Vec::with_capacity(kept.len() + blocks.size_hint().0);
+        entries.extend_from_slice(kept);
+        let (mut end, mut running) =
+            kept.last().map_or((0, S::default()), |last| (last.end, last.running));
+        let mut left_start = kept.iter().nth_back(1).map_or(0, |entry| entry.end);
         for (len, sum) in blocks {
-            match kept.last_mut() {
-                Some(left) if should_merge(left.0, len, limits.block) => {
-                    *left = (left.0 + len, left.1 + sum)
+            running = running + sum;
+            match entries.last_mut() {
+                Some(left) if should_merge(end - left_start, len, limits.block) => {
+                    *left = Entry { sum: left.sum + sum, end: end + len, running };
                 }
-                _ => kept.push((len, sum)),
+                _ => {
+                    entries.push(Entry { sum, end: end + len, running });
+                    left_start = end;
+                }
             }
+            end += len;
         }
-        Self::new(kept.into_iter())
+        Self { entries: entries.into(), children: [].into() }
     }
 
     /// A node over these children, with empty ones gone, full ones split and short ones merged.
@@ -182,7 +199,7 @@ impl<S: Sum> Node<S> {
 
     fn merge(self, right: Self, limits: Limits) -> Self {
         if self.children.is_empty() {
-            return Self::over_blocks(self.parts().chain(right.parts()), limits);
+            return Self::over_blocks(&self.entries, right.parts(), limits);
         }
         Self::over_children(
             self.children.into_vec().into_iter().chain(right.children).collect(),
@@ -209,11 +226,22 @@ impl<S: Sum> Node<S> {
 
 #[cfg(test)]
 mod tests {
-    use super::should_merge;
+    use super::super::Tree;
+    use super::{Limits, should_merge};
 
     /// The checker shares this rule, so it could not tell if the rule were wrong.
     #[test]
     fn neighbours_merge_once_they_fit_in_three_quarters() {
         assert_eq!([18, 19].map(|right| should_merge(18, right, 48)), [true, false]);
+    }
+
+    #[test]
+    fn a_full_node_splits_evenly_unless_it_is_the_last() {
+        for (index, expected) in [(3, [4, 5, 8]), (16, [8, 8, 1])] {
+            let mut tree = Tree::new(Limits { block: 1, node: 8 });
+            tree.replace(0..0, 16, |range| range.len());
+            tree.replace(index..index, 1, |range| range.len());
+            assert!(tree.root.children.iter().map(|child| child.entries.len()).eq(expected));
+        }
     }
 }
