@@ -330,5 +330,11 @@ mod tests {
         let percent = 100 * counts.nodes.len() / nodes;
         assert!((148..158).contains(&percent), "it grew to {percent}% of its nodes");
         assert_eq!(counts.nodes.capacity(), room, "it had room for all of them");
+
+        // One edit may split a node on each level, and so step over the budget.
+        for _ in 0..100 {
+            counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {});
+            assert!(counts.needs_rebuild(3000));
+        }
     }
 }
