@@ -152,14 +152,16 @@ mod facade;
 mod games;
 mod invariant;
 mod list;
+mod measured;
 mod random;
 mod work;
 
-pub use facade::{GrabBag, Measure, MeasuredList};
+pub use facade::GrabBag;
 pub use list::{
     Chunk, ChunkList, Chunks, Cursor, CursorMut, Cursors, Drain, Error, ExtractIf, InsertError,
     IntoIter, Iter, IterMut, Mark, Marks, Slices,
 };
+pub use measured::{Measure, MeasuredList};
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
