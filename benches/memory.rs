@@ -33,6 +33,10 @@ fn pushed<C: Contender>() -> String {
     format!("{} {}", C::name(), bytes_each(|| C::pushed(MILLION)))
 }
 
+fn filled<C: Indexed>() -> String {
+    format!("{} {}", C::filled_name(), bytes_each(|| C::filled(MILLION)))
+}
+
 fn scattered<C: Indexed>() -> String {
     format!("{} {}", C::name(), bytes_each(|| C::with_room(0).scatter(MILLION)))
 }
@@ -71,7 +75,7 @@ fn main() {
         pushed::<Vec<u64>>(),
         pushed::<ArrayList<u64, 512>>(),
         pushed::<imbl::Vector<u64>>(),
-        pushed::<BTreeList<u64, 32>>(),
+        filled::<BTreeList<u64, 32>>(),
         pushed::<LinkedList<u64>>(),
         pushed::<IndexList<u64>>(),
         pushed::<VecList<u64>>(),

@@ -73,6 +73,19 @@ pub trait Indexed: Contender {
     fn take(&mut self, index: usize) -> u64;
     fn read(&self, index: usize) -> u64;
 
+    /// The elements of `pushed`, with the odd ones inserted last. Pushing leaves a B-tree's nodes
+    /// half full, and this fills them.
+    fn filled(len: u64) -> Self {
+        let mut list = Self::with_room(len as usize);
+        (0..len).step_by(2).for_each(|value| list.add_back(value));
+        (1..len).step_by(2).for_each(|value| list.put(value as usize, value));
+        list
+    }
+
+    fn filled_name() -> String {
+        Self::name().replace(')', ", filled)")
+    }
+
     /// Inserts 0, 1, 2 and so on, at the same random places for every contender.
     fn scatter(mut self, len: u64) -> Self {
         let mut random = Random::new();

@@ -69,6 +69,10 @@ impl Handled for LeafTree<Count> {
     const NAME: &str = "generic-btree";
     type Handle = LeafIndex;
 
+    fn holding(values: impl Iterator<Item = u64>) -> (Self, Vec<LeafIndex>) {
+        Self::collected(values)
+    }
+
     #[inline]
     fn push(&mut self, value: u64) -> LeafIndex {
         self.push(value)

@@ -1,6 +1,7 @@
 //! generic-btree, set up as a list with one `u64` in each leaf. A leaf's index is its handle.
 
 use std::fmt::Debug;
+use std::iter;
 use std::marker::PhantomData;
 use std::ops::Range;
 
@@ -144,6 +145,14 @@ impl<S: Summary> Default for LeafTree<S> {
 }
 
 impl<S: Summary> LeafTree<S> {
+    /// A tree and its handles. Collecting fills 10 of a node's 12 places, where pushing fills half.
+    pub fn collected(values: impl Iterator<Item = u64>) -> (Self, Vec<LeafIndex>) {
+        let tree: BTree<Summing<S>> = values.map(Leaf).collect();
+        let cursors = iter::successors(tree.start_cursor(), |&cursor| tree.next_elem(cursor));
+        let leaves = cursors.map(|cursor| cursor.leaf).collect();
+        (Self(tree), leaves)
+    }
+
     #[inline]
     pub fn push(&mut self, value: u64) -> LeafIndex {
         self.0.push(Leaf(value)).leaf

@@ -9,7 +9,7 @@ use index_list::IndexList;
 
 use crate::common::contenders::{Contender, Indexed};
 use crate::common::{MILLION, mix};
-use crate::race::{self, Finish, Race, each_setting, timed};
+use crate::race::{self, Finish, Lap, Race, each_setting, timed};
 
 const LAST_MARBLE: u64 = 7 * MILLION;
 const PLAYERS: usize = 464;
@@ -184,20 +184,27 @@ pub fn marbles_by_cursor_mut() -> Option<Finish> {
 
 /// The node-per-element lists stay out: they would take a thousand steps for each removal.
 pub fn josephus() -> Option<Finish> {
-    fn enter<C: Contender>(race: &mut Race, count_out: fn(&mut C) -> u64) {
-        race.enter(C::name(), move || {
-            let mut people = C::pushed(PEOPLE);
+    fn laps<C>(build: fn(u64) -> C, count_out: fn(&mut C) -> u64) -> impl FnMut() -> Lap {
+        move || {
+            let mut people = build(PEOPLE);
             timed(|| count_out(&mut people), u64::from)
-        });
+        }
     }
-    fn by_index<C: Indexed>(race: &mut Race) {
-        enter(race, |people: &mut C| {
-            let mut index = 0;
-            (1..=PEOPLE as usize).rev().fold(0, |checksum, left| {
-                index = (index + EVERY - 1) % left;
-                mix(checksum, Indexed::take(people, index))
-            })
-        });
+    fn enter<C: Contender>(race: &mut Race, count_out: fn(&mut C) -> u64) {
+        race.enter(C::name(), laps(C::pushed, count_out));
+    }
+    fn by_index(people: &mut impl Indexed) -> u64 {
+        let mut index = 0;
+        (1..=PEOPLE as usize).rev().fold(0, |checksum, left| {
+            index = (index + EVERY - 1) % left;
+            mix(checksum, Indexed::take(people, index))
+        })
+    }
+    fn pushed<C: Indexed>(race: &mut Race) {
+        enter::<C>(race, by_index);
+    }
+    fn filled<C: Indexed>(race: &mut Race) {
+        race.enter(C::filled_name(), laps(C::filled, by_index));
     }
     race::run("Josephus", PEOPLE, |race| {
         enter(race, |people: &mut ChunkList<u64>| {
@@ -215,7 +222,8 @@ pub fn josephus() -> Option<Finish> {
                 mix(checksum, people.pop_front().unwrap())
             })
         });
-        each_setting!(array_list, by_index(race));
-        each_setting!(btreelist, by_index(race));
+        each_setting!(array_list, pushed(race));
+        each_setting!(btreelist, pushed(race));
+        each_setting!(btreelist, filled(race));
     })
 }

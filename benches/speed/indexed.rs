@@ -15,14 +15,22 @@ use crate::report::short;
 pub const EDITS: u64 = 100;
 pub const READS: u64 = 10_000;
 
+/// Races the laps that `$laps` makes of each list that has indices, holding `0..$len`.
 macro_rules! all_indexed {
-    ($enter:ident $arguments:tt) => {{
-        $enter::<ChunkList<u64>> $arguments;
-        $enter::<Vec<u64>> $arguments;
-        $enter::<VecDeque<u64>> $arguments;
-        $enter::<imbl::Vector<u64>> $arguments;
-        each_setting!(array_list, $enter $arguments);
-        each_setting!(btreelist, $enter $arguments);
+    ($race:expr, $len:expr, $laps:ident) => {{
+        fn pushed<C: Indexed>(race: &mut Race, len: u64) {
+            race.enter(C::name(), $laps(C::pushed(len), len));
+        }
+        fn filled<C: Indexed>(race: &mut Race, len: u64) {
+            race.enter(C::filled_name(), $laps(C::filled(len), len));
+        }
+        pushed::<ChunkList<u64>>($race, $len);
+        pushed::<Vec<u64>>($race, $len);
+        pushed::<VecDeque<u64>>($race, $len);
+        pushed::<imbl::Vector<u64>>($race, $len);
+        each_setting!(array_list, pushed($race, $len));
+        each_setting!(btreelist, pushed($race, $len));
+        each_setting!(btreelist, filled($race, $len));
     }};
 }
 
@@ -47,18 +55,12 @@ pub fn reading(list: impl Indexed, len: u64) -> impl FnMut() -> Lap {
 }
 
 pub fn random_edits(len: u64) -> Option<Finish> {
-    fn enter<C: Indexed>(race: &mut Race, len: u64) {
-        race.enter(C::name(), editing(C::pushed(len), len));
-    }
     let name = format!("Random insert or erase, {}", short(len));
-    race::run(&name, EDITS, |race| all_indexed!(enter(race, len)))
+    race::run(&name, EDITS, |race| all_indexed!(race, len, editing))
 }
 
 pub fn random_reads() -> Option<Finish> {
-    fn enter<C: Indexed>(race: &mut Race) {
-        race.enter(C::name(), reading(C::pushed(MILLION), MILLION));
-    }
-    race::run("Random read", READS, |race| all_indexed!(enter(race)))
+    race::run("Random read", READS, |race| all_indexed!(race, MILLION, reading))
 }
 
 /// Chunks of uneven lengths give no peer an index by division.

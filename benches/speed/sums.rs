@@ -1,7 +1,8 @@
 //! `MeasuredList` with `u64` weights, against generic-btree.
 
-use chunk_list::MeasuredList;
+use chunk_list::{ChunkList, MeasuredList};
 
+use crate::common::handles::Handled;
 use crate::common::leaf_tree::{CountAndWeight, LeafTree, Weight};
 use crate::common::{MILLION, Random, Weighed, mix};
 use crate::race::{self, Finish, Lap, STEPS, stepping};
@@ -20,9 +21,7 @@ fn weights(len: u64) -> impl Iterator<Item = u64> {
 
 /// Finds the row at a random pixel, as its index and its top. Then perhaps changes its height.
 fn our_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
-    let mut rows = Ours::new();
-    weights(len).for_each(|height| rows.push_back(height));
-    stepping(rows, move |rows, random| {
+    stepping(Ours::from_iter(weights(len)), move |rows, random| {
         let pixel = random.below(rows.total() as usize) as u64;
         let (index, top) = rows.seek(|&bottom| bottom > pixel).unwrap();
         if resizes {
@@ -33,8 +32,7 @@ fn our_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
 }
 
 fn their_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
-    let mut rows = LeafTree::default();
-    weights(len).for_each(|height| _ = rows.push(height));
+    let (rows, _) = LeafTree::collected(weights(len));
     stepping(rows, move |rows: &mut LeafTree<CountAndWeight>, random| {
         let pixel = random.below(rows.total().1 as usize) as u64;
         let (row, CountAndWeight(index, top)) = rows.seek(pixel);
@@ -46,14 +44,12 @@ fn their_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
 }
 
 /// `cancel` gives the quantity ahead of an order, and removes that order.
-fn order_book<B: Default, H: Copy>(
-    len: u64,
+fn order_book<B, H: Copy>(
+    book_and_orders: (B, Vec<H>),
     queue: impl Fn(&mut B, u64) -> H,
     cancel: impl Fn(&mut B, H) -> u64,
 ) -> impl FnMut() -> Lap {
-    let mut book = B::default();
-    let orders: Vec<H> = weights(len).map(|quantity| queue(&mut book, quantity)).collect();
-    stepping((book, orders), move |(book, orders), random| {
+    stepping(book_and_orders, move |(book, orders), random| {
         let nth = random.below(orders.len());
         let ahead = cancel(book, orders[nth]);
         orders[nth] = queue(book, weight(random));
@@ -80,14 +76,16 @@ fn orders(len: u64) -> Option<Finish> {
             book.erase(cursor).unwrap();
             ahead
         };
-        race.enter("MeasuredList", order_book(len, queue, cancel));
+        let (list, orders) = ChunkList::holding(weights(len));
+        race.enter("MeasuredList", order_book((list.into(), orders), queue, cancel));
 
         let cancel = |book: &mut LeafTree<Weight>, order| {
             let Weight(ahead) = book.sum_before(order);
             book.remove(order);
             ahead
         };
-        race.enter("generic-btree", order_book(len, LeafTree::push, cancel));
+        let book = LeafTree::collected(weights(len));
+        race.enter("generic-btree", order_book(book, LeafTree::push, cancel));
     });
     finish.map(Finish::all_marked)
 }
