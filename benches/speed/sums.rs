@@ -1,4 +1,4 @@
-//! `MeasuredList` with `u64` weights, against generic-btree.
+//! `MeasuredList` with `u64` weights, against generic-btree and the plain list.
 
 use chunk_list::{ChunkList, MeasuredList};
 
@@ -25,7 +25,7 @@ fn our_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
         let pixel = random.below(rows.total() as usize) as u64;
         let (index, top) = rows.seek(|&bottom| bottom > pixel).unwrap();
         if resizes {
-            rows.update(rows.cursor_at(index).unwrap(), |row| *row = weight(random)).unwrap();
+            rows.update_at(index, |row| *row = weight(random));
         }
         mix(index as u64, top)
     })
@@ -90,12 +90,34 @@ fn orders(len: u64) -> Option<Finish> {
     finish.map(Finish::all_marked)
 }
 
+/// Each step moves 20 elements to a place half the list away.
+macro_rules! moving_far {
+    ($list:expr, $len:expr) => {
+        stepping($list, move |list, random| {
+            let (start, half) = (random.below($len / 2 - 20), $len / 2);
+            let [start, before] = [[start, start + half], [start + half, start]][random.below(2)];
+            let [from, to, before] =
+                [start, start + 20, before].map(|i| list.cursor_at(i).unwrap());
+            let moved = list.move_range(from, to, before).unwrap();
+            list[moved]
+        })
+    };
+}
+
+fn far_moves(len: u64) -> Option<Finish> {
+    race::run(&format!("`move_range` of 20, far, {}", short(len)), STEPS, |race| {
+        race.enter("MeasuredList", moving_far!(Ours::from_iter(weights(len)), len as usize));
+        race.enter("ChunkList", moving_far!(ChunkList::from_iter(weights(len)), len as usize));
+    })
+}
+
 pub fn races() -> Vec<Finish> {
     let lengths = [10_000, MILLION];
     let finishes = [
         lengths.map(|len| rows("Row at a pixel", len, false)),
         lengths.map(|len| rows("Row at a pixel, then a new height", len, true)),
         lengths.map(orders),
+        lengths.map(far_moves),
     ];
     finishes.into_iter().flatten().flatten().collect()
 }

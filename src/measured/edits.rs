@@ -1,41 +1,11 @@
-//! [`MeasuredList`]'s edits. Each makes the list's own, and tells the sums which indices changed.
+//! Adding, removing and changing elements. Each makes the list's own edit, and names its indices.
 
-use core::mem;
-use core::ops::{Range, RangeBounds};
+use core::ops::RangeBounds;
 
-use super::tree::Tree;
-use super::{Measure, MeasuredList, measure};
-use crate::{ChunkList, Cursor, Error, InsertError, Mark};
+use super::{Measure, MeasuredList};
+use crate::{ChunkList, Cursor, Error, InsertError};
 
 impl<T, M: Measure<T>> MeasuredList<T, M> {
-    /// Runs `edit` on the list. It may put any elements in place of those in `range`.
-    #[inline]
-    pub(super) fn replace<R>(
-        &mut self,
-        range: Range<usize>,
-        edit: impl FnOnce(&mut ChunkList<T>) -> R,
-    ) -> R {
-        let kept = self.len() - range.len();
-        let are_sound = !mem::replace(&mut self.is_editing, true);
-        let result = edit(&mut self.list);
-        let (range, added) = if are_sound {
-            (range, self.len() - kept)
-        } else {
-            self.sums = Tree::new(self.sums.limits);
-            (0..0, self.len())
-        };
-        self.sums.replace(range, added, |range| measure::<T, M>(&self.list, range));
-        self.is_editing = false;
-        result
-    }
-
-    /// The index of the element at `cursor`.
-    #[inline]
-    fn element_index(&self, cursor: Cursor) -> Result<usize, Error> {
-        self.index_of(cursor)
-            .and_then(|index| if index < self.len() { Ok(index) } else { Err(Error::AtEnd) })
-    }
-
     /// Lets `change` change the element at `cursor`, and measures it again. Makes nothing stale.
     ///
     /// # Errors
@@ -51,7 +21,40 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.replace(index..index + 1, |list| list.get_mut(cursor).map(change))
     }
 
+    /// Like [`update`](Self::update), for the element at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is not below `len()`.
+    #[inline]
+    #[track_caller]
+    pub fn update_at<R>(&mut self, index: usize, change: impl FnOnce(&mut T) -> R) -> R {
+        self.replace(self.indices(index..=index), |list| change(&mut list[index]))
+    }
+
+    /// Lets `change` change each element in a range of indices, front to back, and measures them
+    /// again. O(log *n* + the range's length). Makes nothing stale.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`, before anything has changed.
+    #[track_caller]
+    pub fn update_range(&mut self, range: impl RangeBounds<usize>, mut change: impl FnMut(&mut T)) {
+        let range = self.indices(range);
+        self.replace(range.clone(), |list| {
+            // A long `range_mut` would visit every node of the list first.
+            let mut walker = list.cursor_mut(list.cursor_at(range.start)?).ok()?;
+            range.into_iter().try_for_each(|_| {
+                change(walker.current()?);
+                walker.move_next();
+                Some(())
+            })
+        });
+    }
+
     /// Lets `edit` do anything to the list, and then measures every element again. O(*n*).
+    ///
+    /// It is for edits that take O(*n*) anyway, such as `sort`, `retain` and `compact`.
     ///
     /// ```
     /// # use chunk_list::{Measure, MeasuredList};
@@ -149,7 +152,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.replace(range, |list| list.remove_at(index))
     }
 
-    /// As [`ChunkList::replace_range`].
+    /// As [`ChunkList::replace_range`]. It also stands for `insert_many` and `erase_range`.
     ///
     /// # Panics
     ///
@@ -173,77 +176,5 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::clear`].
     pub fn clear(&mut self) {
         self.edit(ChunkList::clear);
-    }
-
-    /// As [`ChunkList::move_before`]. The sums cost the same however far the element goes.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for either cursor, and [`Error::AtEnd`] for the first.
-    pub fn move_before(&mut self, cursor: Cursor, to: Cursor) -> Result<Cursor, Error> {
-        let old = self.element_index(cursor)?;
-        let moved = self.list.move_before(cursor, to)?;
-        let new = self.index_of(moved)?;
-        if !mem::replace(&mut self.is_editing, true) {
-            // The sums hear of the removal first, and so must see the list without that element.
-            let measure = |range| measure::<T, M>(&self.list, range);
-            self.sums.replace(old..old + 1, 0, |Range { start, end }| {
-                measure(start.min(new)..end.min(new))
-                    + measure(start.max(new) + 1..end.max(new) + 1)
-            });
-            self.sums.replace(new..new, 1, measure);
-            self.is_editing = false;
-        }
-        // This only rebuilds sums that an earlier panic left unsound.
-        self.replace(0..0, |_| Ok(moved))
-    }
-
-    /// As [`ChunkList::swap`]. The sums cost the same however far apart the elements are.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], for either cursor.
-    pub fn swap(&mut self, a: Cursor, b: Cursor) -> Result<(), Error> {
-        let indices = [self.element_index(a)?, self.element_index(b)?];
-        self.list.swap(a, b)?;
-        indices.into_iter().for_each(|index| self.replace(index..index + 1, |_| {}));
-        Ok(())
-    }
-
-    /// As [`ChunkList::mark`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
-    #[inline]
-    pub fn mark(&mut self, cursor: Cursor) -> Result<Mark, Error> {
-        self.list.mark(cursor)
-    }
-
-    /// As [`ChunkList::unmark`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn unmark(&mut self, mark: Mark) -> Result<(), Error> {
-        self.list.unmark(mark)
-    }
-
-    /// As [`ChunkList::move_mark`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for the mark or the cursor, or [`Error::AtEnd`].
-    pub fn move_mark(&mut self, mark: Mark, cursor: Cursor) -> Result<(), Error> {
-        self.list.move_mark(mark, cursor)
-    }
-
-    /// As [`ChunkList::move_marks`].
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for any cursor, and [`Error::AtEnd`] for `onto`.
-    pub fn move_marks(&mut self, from: Cursor, to: Cursor, onto: Cursor) -> Result<usize, Error> {
-        self.list.move_marks(from, to, onto)
     }
 }

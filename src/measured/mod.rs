@@ -1,8 +1,13 @@
-//! [`MeasuredList`] and its queries. It uses only the list's public API.
+//! [`MeasuredList`], which uses only the list's public API.
 
 mod edits;
+mod marks;
+mod queries;
+mod reorder;
 mod traits;
+mod transfer;
 mod tree;
+mod upkeep;
 
 use alloc::string::String;
 use core::fmt::Debug;
@@ -10,13 +15,16 @@ use core::marker::PhantomData;
 use core::ops::{Add, Bound, Range, RangeBounds};
 
 use self::tree::{Limits, Tree};
-use crate::{ChunkList, Cursor, Error};
+use self::upkeep::fold;
+use crate::ChunkList;
 
 /// What a [`MeasuredList`] adds up. The implementing type is only a name, and is never made.
 ///
 /// `+` must be associative, with `Default` as its zero. It need not commute or have an inverse, so
 /// a maximum, a line and column, or a struct of several counts all work. Sums are added from left
-/// to right and nothing is subtracted, so a float sum does not drift.
+/// to right and nothing is subtracted, so a float sum does not drift, though it
+/// [rounds](MeasuredList#sums-that-round). No edit counts an element twice on its way, so an
+/// unsigned sum overflows only if the total does.
 ///
 /// An element's measure must not change through a shared reference while it is in the list. If it
 /// does, sums may be wrong, as lookups are in a `HashMap` whose keys change.
@@ -38,7 +46,24 @@ pub trait Measure<T> {
 ///
 /// A query or an edit of one element adds O(log *n*) to what the list takes, and measures a bounded
 /// number of elements, whatever the chunk size. An edit of a range also adds O(1) for each element
-/// that comes or goes. With a `u64` sum, the sums take about a byte an element.
+/// that comes, goes, moves or changes. With a `u64` sum, the sums take about a byte an element.
+///
+/// # Sums that round
+///
+/// With `f32` or `f64` measures that are not negative, these hold from one edit to the next:
+///
+/// - `sum(..i)`, [`sum_before`](Self::sum_before), [`total`](Self::total) and the sum that
+///   [`seek`](Self::seek) gives agree bit for bit.
+/// - That sum never falls as the index rises, and an element that measures zero does not change it.
+/// - `seek` gives exactly the first `i` for which `sum(..=i)` passes. So with `|&s| s > y`, a row
+///   is found at its own top, and a hidden row or a weight of zero is never found.
+///
+/// The sums may differ by rounding from those of a plain loop, and any edit may change them by
+/// rounding. A range that does not start at 0, and [`rseek_in`](Self::rseek_in), agree with them
+/// only up to rounding.
+///
+/// **`f32` runs out of digits near 16 million**, from where adding 1 may change nothing. If the
+/// total can get that far, let `of` give an `f64`.
 ///
 /// # Panics in your code
 ///
@@ -81,22 +106,40 @@ pub trait Measure<T> {
 /// assert_eq!(feed.sum_before(feed.locate(place)?), Ok(570));
 /// # Ok::<(), chunk_list::Error>(())
 /// ```
+///
+/// # Cut and paste, with marks
+///
+/// Within one list, [`move_range`](Self::move_range) takes a range and its marks anywhere. To cut a
+/// range out into a list of its own, move it to the back and split it off there, so that only the
+/// range is measured again. A mark gets a new name in each list that it enters.
+///
+/// ```
+/// # use chunk_list::{Measure, MeasuredList};
+/// # enum Bytes {}
+/// # impl Measure<char> for Bytes {
+/// #     type Sum = usize;
+/// #     fn of(letter: &char) -> usize { letter.len_utf8() }
+/// # }
+/// let mut text: MeasuredList<char, Bytes> = "un café noir ".chars().collect();
+/// let [from, to] = [3, 8].map(|index| text.cursor_at(index).unwrap());
+/// let mut anchor = text.mark(from)?;
+/// let mut rename = |old, new| anchor = if old == anchor { new } else { anchor };
+///
+/// let at_back = text.move_range(from, to, text.end())?;
+/// let mut clipboard = text.split_off_with_marks(at_back, &mut rename)?;
+/// assert_eq!((text.total(), clipboard.total()), ("un noir ".len(), "café ".len()));
+///
+/// text.splice_before_with_marks(text.begin(), &mut clipboard, &mut rename)?;
+/// assert_eq!(String::from_iter(&text), "café un noir ");
+/// assert_eq!(text.index_of_mark(anchor), Ok(0));
+/// # Ok::<(), chunk_list::Error>(())
+/// ```
 pub struct MeasuredList<T, M: Measure<T>> {
     list: ChunkList<T>,
     sums: Tree<M::Sum>,
     /// Set during an edit, and so after a panic in one. The sums cannot be trusted while it is.
     is_editing: bool,
     measure: PhantomData<fn() -> M>,
-}
-
-/// Adds up these elements one by one.
-#[inline(never)]
-fn measure<T, M: Measure<T>>(list: &ChunkList<T>, range: Range<usize>) -> M::Sum {
-    match range.len() {
-        0 => M::Sum::default(),
-        1 => M::of(&list[range.start]),
-        _ => list.range(range).fold(M::Sum::default(), |sum, element| sum + M::of(element)),
-    }
 }
 
 impl<T, M: Measure<T>> MeasuredList<T, M> {
@@ -109,71 +152,14 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     }
 
     fn with_limits(list: ChunkList<T>, limits: Limits) -> Self {
-        let mut measured =
-            Self { list, sums: Tree::new(limits), is_editing: true, measure: PhantomData };
-        measured.edit(|_| {});
-        measured
+        let sums = Tree::over(list.len(), limits, &fold::<T, M>(&list));
+        Self { list, sums, is_editing: false, measure: PhantomData }
     }
 
     /// Drops the sums, and returns the list with its chunk size, cursors and marks. O(*n*).
     #[must_use]
     pub fn into_inner(self) -> ChunkList<T> {
         self.list
-    }
-
-    /// The sum of all the elements. O(1).
-    #[must_use]
-    #[inline]
-    pub fn total(&self) -> M::Sum {
-        if self.is_editing { measure::<T, M>(self, 0..self.len()) } else { self.sums.total() }
-    }
-
-    /// The sum of a range of indices. O(log *n*).
-    ///
-    /// # Panics
-    ///
-    /// If the range starts after its end or ends after `len()`.
-    #[must_use]
-    #[inline]
-    #[track_caller]
-    pub fn sum(&self, range: impl RangeBounds<usize>) -> M::Sum {
-        let (range, measure) = (self.indices(range), |range| measure::<T, M>(self, range));
-        if self.is_editing { measure(range) } else { self.sums.sum(range, measure) }
-    }
-
-    /// The sum of the elements before `cursor`, which is the total for `end()`. O(log *n*).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    #[inline]
-    pub fn sum_before(&self, cursor: Cursor) -> Result<M::Sum, Error> {
-        Ok(self.sum(..self.index_of(cursor)?))
-    }
-
-    /// Finds the first element at which the running sum, that element included, `passes`.
-    /// O(log *n*).
-    ///
-    /// Returns its index and the sum before it, or `None` if the total does not pass or the list is
-    /// empty. Once `passes` holds it must go on holding, as for
-    /// [`partition_point`](ChunkList::partition_point). Otherwise the answer is some element or `None`.
-    #[inline]
-    pub fn seek(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> Option<(usize, M::Sum)> {
-        if self.is_empty() || !passes(&self.total()) {
-            return None;
-        }
-        let (block, mut before) = match self.is_editing {
-            true => (0..self.len(), M::Sum::default()),
-            false => self.sums.seek(&mut passes),
-        };
-        // If no other element of the block passes, its last does, but for rounding.
-        let offset = self.range(block.start..block.end - 1).position(|element| {
-            let running = before + M::of(element);
-            let has_passed = passes(&running);
-            before = if has_passed { before } else { running };
-            has_passed
-        });
-        Some((offset.map_or(block.end - 1, |offset| block.start + offset), before))
     }
 
     /// The indices that `range` names. The list itself refuses a bad one, in its own words.
@@ -214,6 +200,6 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         if self.is_editing {
             return Ok(0);
         }
-        self.sums.check(self.len(), |range| measure::<T, M>(self, range))
+        self.sums.check(self.len(), fold::<T, M>(self))
     }
 }

@@ -1,5 +1,6 @@
 //! The standard traits, and serde's. Each sees only the elements, and asks nothing of the measure.
 
+use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
 use super::{Limits, Measure, MeasuredList};
@@ -19,6 +20,18 @@ impl<T, M: Measure<T>> Deref for MeasuredList<T, M> {
 impl<T, M: Measure<T>> From<ChunkList<T>> for MeasuredList<T, M> {
     fn from(list: ChunkList<T>) -> Self {
         Self::with_limits(list, Limits::DEFAULT)
+    }
+}
+
+impl<T, M: Measure<T>> From<Vec<T>> for MeasuredList<T, M> {
+    fn from(items: Vec<T>) -> Self {
+        ChunkList::from(items).into()
+    }
+}
+
+impl<T, M: Measure<T>, const N: usize> From<[T; N]> for MeasuredList<T, M> {
+    fn from(items: [T; N]) -> Self {
+        ChunkList::from(items).into()
     }
 }
 

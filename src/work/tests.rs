@@ -5,7 +5,7 @@ extern crate std;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-use crate::{ChunkList, Cursor, GrabBag, Mark};
+use crate::{ChunkList, Cursor, GrabBag, Mark, Measure, MeasuredList};
 
 std::thread_local!(pub static STEPS: Cell<usize> = const { Cell::new(0) });
 
@@ -408,6 +408,20 @@ fn a_list_that_was_long_is_as_quick_as_one_that_never_was() {
     list.truncate(10);
     assert_steps_within(30, || _ = list.iter_mut().next());
     assert_steps_within(10, || _ = list[5]);
+}
+
+#[test]
+fn updating_a_range_of_many_chunks_does_not_visit_the_others() {
+    enum Itself {}
+    impl Measure<usize> for Itself {
+        type Sum = usize;
+
+        fn of(&number: &usize) -> usize {
+            number
+        }
+    }
+    let mut list = MeasuredList::<_, Itself>::from(numbers(2, 100_000));
+    assert_steps_within(500, || list.update_range(777..877, |number| *number += 1));
 }
 
 #[test]

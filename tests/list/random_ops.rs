@@ -9,7 +9,7 @@ use proptest::prelude::{Just, ProptestConfig, Strategy, any, prop_oneof, proptes
 use proptest::test_runner::RngSeed;
 
 use crate::model::long_chunks::{self, Index, MarkOp};
-use crate::model::measured::{self, Shape, Step, SumOp};
+use crate::model::measured::{self, Shape, Step, SumKind, SumOp};
 use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
 use crate::model::{self, World, bag};
 use crate::support::seeded;
@@ -130,7 +130,9 @@ fn marks_hold_in_long_chunks_and_by_the_thousand_on_one_element() {
 #[test]
 fn deep_trees_of_sums_stay_right_through_edits_and_panics() {
     let mut below = seeded(5);
-    for (block, node) in [(0, 0), (1, 1), (3, 0), (2, 2)] {
+    let kinds = [SumKind::Summary, SumKind::Tight, SumKind::Pixels];
+    let limits = [(0, 0), (1, 1), (3, 0), (2, 2)];
+    for (kind, (block, node)) in kinds.into_iter().flat_map(|kind| limits.map(|two| (kind, two))) {
         let step = |nth| Step {
             op: if nth % 25 == 0 { SumOp::Extend(200) } else { decode(&mut below) },
             fuse: if nth % 10 == 9 { Fuse::After(below(32) as u8) } else { Fuse::Never },
@@ -139,7 +141,7 @@ fn deep_trees_of_sums_stay_right_through_edits_and_panics() {
         let steps: Vec<_> =
             (0..if cfg!(debug_assertions) { 500 } else { 20_000 }).map(step).collect();
         let (height, panics) =
-            measured::run(Shape { chunk_size: ChunkSize::Tiny(block), block, node }, &steps);
+            measured::run(Shape { kind, chunk_size: ChunkSize::Tiny(block), block, node }, &steps);
         assert!(height >= 4 && panics >= 10, "a height of {height}, and {panics} panics");
     }
 }

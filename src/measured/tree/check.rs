@@ -1,22 +1,23 @@
 //! The tree's invariant checker, which the tests and the fuzzer share.
 
 use alloc::{string::String, vec::Vec};
-use core::{fmt::Debug, ops::Range};
+use core::fmt::Debug;
 
-use super::Tree;
 use super::finger::Finger;
-use super::node::{Node, Sum};
+use super::node::Node;
 use super::reshape::{Limits, should_merge};
+use super::{Fold, Sum, Tree};
 use crate::invariant::{expect_eq, expect_within};
 
 impl<S: Sum + PartialEq + Debug> Tree<S> {
     /// Checks the tree against a sequence of `len` elements, and returns its height.
-    pub fn check(&self, len: usize, measure: impl Fn(Range<usize>) -> S) -> Result<usize, String> {
+    pub fn check(&self, len: usize, fold: impl Fold<S>) -> Result<usize, String> {
         expect_eq("the elements under the sums", len, self.root.whole().0)?;
-        let height = self.root.check(0, self.limits, &measure)?;
-        if let Some(Finger { block, index, before, head, tail, .. }) = &self.finger {
-            let sums = [0..block.start, block.start..*index, *index..block.end].map(&measure);
-            expect_eq("the finger's sums", sums, [*before, *head, *tail])?;
+        let height = self.root.check(0, self.limits, &fold)?;
+        if let Some(Finger { block, index, head, prefix, .. }) = &self.finger {
+            let sums =
+                [fold(S::default(), block.start..*index), self.root.prefix(0, *index, &fold)];
+            expect_eq("the finger's sums", sums, [*head, *prefix])?;
         }
         Ok(height)
     }
@@ -24,12 +25,7 @@ impl<S: Sum + PartialEq + Debug> Tree<S> {
 
 impl<S: Sum + PartialEq + Debug> Node<S> {
     /// Checks the node whose first element has the index `start`, and returns its height.
-    fn check(
-        &self,
-        start: usize,
-        limits: Limits,
-        measure: &impl Fn(Range<usize>) -> S,
-    ) -> Result<usize, String> {
+    fn check(&self, start: usize, limits: Limits, fold: &impl Fold<S>) -> Result<usize, String> {
         expect_within("a node's entries", ..=limits.node, self.entries.len())?;
         let (mut sizes, mut heights) = (Vec::new(), Vec::new());
         let most = if self.children.is_empty() { limits.block } else { limits.node };
@@ -37,12 +33,12 @@ impl<S: Sum + PartialEq + Debug> Node<S> {
             let (passed, before) = self.before(number);
             expect_eq("a running sum", before + sum, self.entries[number].running)?;
             if self.children.is_empty() {
-                expect_eq("a block's sum", measure(start + passed..start + passed + len), sum)?;
+                expect_eq("a block's sum", fold(S::default(), self.locate(start, number).0), sum)?;
                 sizes.push(len);
             } else {
                 let child = &self.children[number];
                 expect_eq("a child's length and sum", child.whole(), (len, sum))?;
-                heights.push(child.check(start + passed, limits, measure)?);
+                heights.push(child.check(start + passed, limits, fold)?);
                 sizes.push(child.entries.len());
             }
         }
@@ -56,24 +52,26 @@ impl<S: Sum + PartialEq + Debug> Node<S> {
 
 #[cfg(test)]
 mod tests {
+    use super::super::count;
     use super::{Limits, Node, Tree};
 
     #[track_caller]
     fn assert_reported(expected: &str, damage: impl FnOnce(&mut Tree<usize>)) {
         let mut tree = Tree::new(Limits { block: 4, node: 4 });
-        tree.replace(0..0, 47, |range| range.len());
-        tree.replace(1..1, 1, |range| range.len());
-        assert_eq!(tree.check(48, |range| range.len()), Ok(2));
+        tree.replace(0..0, 47, count);
+        tree.replace(1..1, 1, count);
+        assert_eq!(tree.check(48, count), Ok(2));
         damage(&mut tree);
-        let report = tree.check(48, |range| range.len()).unwrap_err();
+        let report = tree.check(48, count).unwrap_err();
         assert!(report.starts_with(expected), "{report}");
     }
 
     #[test]
     fn each_broken_invariant_is_reported() {
-        assert_reported("the elements under", |tree| tree.replace(0..1, 0, |range| range.len()));
+        assert_reported("the elements under", |tree| tree.replace(0..1, 0, count));
         assert_reported("the finger's sums", |tree| tree.finger.as_mut().unwrap().head += 1);
-        assert_reported("a block's sum", |tree| tree.replace(9..10, 1, |_| 99));
+        assert_reported("the finger's sums", |tree| tree.finger.as_mut().unwrap().prefix += 1);
+        assert_reported("a block's sum", |tree| tree.replace(9..10, 1, |_, _| 99));
         assert_reported("a node's entries", |tree| tree.limits.node = 2);
         assert_reported("an entry's size", |tree| tree.limits.block = 3);
         assert_reported("neighbours that", |tree| tree.limits.block = 64);

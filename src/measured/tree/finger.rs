@@ -2,8 +2,8 @@
 
 use core::ops::Range;
 
-use super::node::{MAX_ENTRIES, Node, Sum};
-use super::reshape::Limits;
+use super::node::{MAX_ENTRIES, Node};
+use super::{Fold, Limits, Sum};
 
 /// The bits that number an entry in its node.
 const LEVEL_BITS: u32 = MAX_ENTRIES.ilog2();
@@ -16,28 +16,29 @@ pub struct Finger<S> {
     stable_lens: Range<usize>,
     /// Its entry's number on each level, with the root's in the lowest bits.
     path: u64,
-    pub before: S,
-    /// The block is summed on each side of this index, so an edit here need not measure it all.
+    /// Where the last edit ended. The next, if it starts here, need not measure what is before.
     pub index: usize,
+    /// The sums before that index, from the start of the block and from the start of the sequence.
     pub head: S,
-    pub tail: S,
+    pub prefix: S,
 }
 
 impl<S: Sum> Finger<S> {
     /// Finds the block of the element at `index`, unless the tree is empty or too deep for a path.
+    /// Its prefix is unknown until the edit is made.
     #[inline(always)]
     pub fn find(mut node: &Node<S>, index: usize, limits: Limits) -> Option<Self> {
-        let (mut start, mut before, mut path) = (0, S::default(), 0);
+        let (mut start, mut path) = (0, 0);
         for level in 0..u64::BITS / LEVEL_BITS {
             let number = node.entry_at(index - start);
-            let (entry, passed) = (node.entries.get(number)?, node.before(number));
+            let entry = node.entries.get(number)?;
             let end = start + entry.end;
-            (start, before) = (start + passed.0, before + passed.1);
+            start += node.before(number).0;
             path |= (number as u64) << (level * LEVEL_BITS);
             let Some(child) = node.children.get(number) else {
                 let stable_lens = node.stable_sizes(number, limits.block);
-                let (block, head, tail) = (start..end, entry.sum, S::default());
-                return Some(Self { block, stable_lens, path, before, index: end, head, tail });
+                let (block, head, prefix) = (start..end, entry.sum, S::default());
+                return Some(Self { block, stable_lens, path, index: end, head, prefix });
             };
             node = child;
         }
@@ -57,30 +58,33 @@ impl<S: Sum> Finger<S> {
         root: &mut Node<S>,
         range: Range<usize>,
         added: usize,
-        measure: impl Fn(Range<usize>) -> S,
+        fold: impl Fold<S>,
     ) {
         let growth = added.wrapping_sub(range.len());
         self.block.end = self.block.end.wrapping_add(growth);
         let (Range { start, end }, index) = (self.block.clone(), range.start + added);
-        (self.index, self.head, self.tail) = match (self.index == range.end, range.len()) {
-            (true, 0) => (index, self.head + measure(range.start..index), self.tail),
-            (true, _) => (index, measure(start..index), self.tail),
+        (self.index, self.head) = match self.index {
+            known if known == range.start => (index, fold(self.head, known..index)),
             // A lone change or removal is seldom followed up, and one range is quicker than two.
-            (false, 1) => (end, measure(start..end), S::default()),
-            (false, _) => (index, measure(start..index), measure(index..end)),
+            known if known != range.end && range.len() == 1 => {
+                (end, fold(S::default(), start..end))
+            }
+            _ => (index, fold(S::default(), start..index)),
         };
-        root.set_block(self.path, growth, self.head + self.tail);
+        let sum = fold(self.head, self.index..end);
+        (_, self.prefix) = root.set_block(self.path, growth, (sum, self.head));
     }
 }
 
 impl<S: Sum> Node<S> {
-    /// As `set_entry`, for the block at the end of `path` and every entry above it.
-    fn set_block(&mut self, path: u64, growth: usize, mut sum: S) -> S {
+    /// As `set_entry`, for the block at the end of `path` and every entry above it. Given the
+    /// block's sum and a prefix of it, this returns the node's sum and that prefix of the node.
+    fn set_block(&mut self, path: u64, growth: usize, mut sums: (S, S)) -> (S, S) {
         let number = path as usize % MAX_ENTRIES;
         if let Some(child) = self.children.get_mut(number) {
-            sum = child.set_block(path >> LEVEL_BITS, growth, sum);
+            sums = child.set_block(path >> LEVEL_BITS, growth, sums);
         }
-        self.set_entry(number, growth, sum)
+        (self.set_entry(number, growth, sums.0), self.before(number).1 + sums.1)
     }
 }
 
@@ -88,14 +92,15 @@ impl<S: Sum> Node<S> {
 mod tests {
     use core::ops::Range;
 
-    use super::super::{Limits, Tree};
+    use super::super::{Limits, Tree, count};
 
     #[test]
     fn a_tree_too_deep_for_a_path_is_edited_without_a_finger() {
         for (len, height, has_finger) in [(1 << 16, 16, true), ((1 << 16) + 1, 17, false)] {
-            let mut tree = Tree::new(Limits { block: 1, node: 2 });
-            tree.replace(0..0, len, |range| range.len());
-            let weigh = |range: Range<usize>| range.len() + usize::from(range.contains(&(len - 1)));
+            let mut tree = Tree::over(len, Limits { block: 1, node: 2 }, &count);
+            let weigh = |sum, range: Range<usize>| {
+                sum + range.len() + usize::from(range.contains(&(len - 1)))
+            };
             tree.replace(len - 1..len, 1, weigh);
             assert_eq!((tree.check(len, weigh), tree.finger.is_some()), (Ok(height), has_finger));
         }

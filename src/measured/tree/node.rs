@@ -1,12 +1,9 @@
 //! One node of the tree of sums, and its running sums.
 
 use alloc::boxed::Box;
-use core::ops::{Add, Range};
+use core::ops::Range;
 
-/// What [`Measure::Sum`](crate::Measure::Sum) promises.
-pub trait Sum: Copy + Default + Add<Output = Self> {}
-
-impl<S: Copy + Default + Add<Output = S>> Sum for S {}
+use super::{Fold, Sum};
 
 /// The most entries that `Node::find` can search.
 pub const MAX_ENTRIES: usize = 16;
@@ -18,6 +15,12 @@ pub struct Entry<S> {
     /// The length and the sum of this entry together with those before it in its node.
     pub end: usize,
     pub running: S,
+}
+
+/// The length and the sum of the first entries of a node.
+#[inline]
+pub fn whole_of<S: Sum>(entries: &[Entry<S>]) -> (usize, S) {
+    entries.last().map_or((0, S::default()), |entry| (entry.end, entry.running))
 }
 
 #[derive(Default)]
@@ -39,7 +42,7 @@ impl<S: Sum> Node<S> {
     /// The length and the sum of everything under this node.
     #[inline]
     pub fn whole(&self) -> (usize, S) {
-        self.before(self.entries.len())
+        whole_of(&self.entries)
     }
 
     /// Gives an entry a new sum, and adds to its length. A loss is given as its wrapped negative.
@@ -72,37 +75,36 @@ impl<S: Sum> Node<S> {
         self.find(|entry| entry.end > index)
     }
 
-    /// Descends into the entry that `choose` numbers, given each node with the length and the sum
-    /// before it. Returns the indices of the block that it reaches, and the sum before them.
+    /// The indices under an entry, where this node's first is `start`, and the sum before them.
     #[inline]
-    pub fn descend(&self, mut choose: impl FnMut(&Self, usize, S) -> usize) -> (Range<usize>, S) {
-        let (mut node, mut start, mut sum) = (self, 0, S::default());
-        loop {
-            let number = choose(node, start, sum);
-            let (end, passed) = (start + node.entries[number].end, node.before(number));
-            (start, sum) = (start + passed.0, sum + passed.1);
-            let Some(child) = node.children.get(number) else { return (start..end, sum) };
-            node = child;
-        }
+    pub fn locate(&self, start: usize, number: usize) -> (Range<usize>, S) {
+        let (passed, before) = self.before(number);
+        (start + passed..start + self.entries[number].end, before)
+    }
+
+    /// The sum of this node's elements before the one at `index`. Its first has the index `start`.
+    pub fn prefix(&self, start: usize, index: usize, fold: &impl Fold<S>) -> S {
+        let number = self.entry_at(index - start);
+        let (passed, before) = self.before(number);
+        before
+            + match self.children.get(number) {
+                Some(child) => child.prefix(start + passed, index, fold),
+                None => fold(S::default(), start + passed..index),
+            }
     }
 
     /// The sum of the elements in `range`, where this node's first has the index `start`.
-    pub fn sum(
-        &self,
-        start: usize,
-        range: &Range<usize>,
-        measure: &impl Fn(Range<usize>) -> S,
-    ) -> S {
+    pub fn sum(&self, start: usize, range: &Range<usize>, fold: &impl Fold<S>) -> S {
         let mut sum = S::default();
         for number in self.entry_at(range.start.saturating_sub(start))..self.entries.len() {
-            let (first, end) = (start + self.before(number).0, start + self.entries[number].end);
-            let wanted = first.max(range.start)..end.min(range.end);
+            let (indices, _) = self.locate(start, number);
+            let wanted = indices.start.max(range.start)..indices.end.min(range.end);
             sum = sum
                 + match self.children.get(number) {
                     _ if wanted.is_empty() => break,
-                    _ if wanted == (first..end) => self.entries[number].sum,
-                    Some(child) => child.sum(first, range, measure),
-                    None => measure(wanted),
+                    _ if wanted == indices => self.entries[number].sum,
+                    Some(child) => child.sum(indices.start, range, fold),
+                    None => fold(S::default(), wanted),
                 };
         }
         sum

@@ -1,10 +1,11 @@
 //! The edits that make a block or a node split, merge or go. Each builds the node above it anew,
-//! from its parts.
+//! from its parts. Throughout, `start` is the index of the first element of the node being built.
 
 use alloc::{vec, vec::Vec};
 use core::{mem, ops::Range};
 
-use super::node::{Entry, MAX_ENTRIES, Node, Sum};
+use super::node::{Entry, MAX_ENTRIES, Node, whole_of};
+use super::{Fold, Sum};
 
 /// The most elements in a block, and the most entries in a node.
 #[derive(Clone, Copy)]
@@ -17,6 +18,9 @@ impl Limits {
     /// Smaller blocks are quicker to measure, and take more memory.
     pub const DEFAULT: Self = Self { block: 48, node: MAX_ENTRIES };
 }
+
+/// A length, and a sum unless it has yet to be measured.
+type Block<S> = (usize, Option<S>);
 
 /// Neighbours merge once they fit in three quarters of `most`. So they stay over a third full on
 /// average, and the next edit does not merge the halves of a split again.
@@ -59,11 +63,11 @@ impl<S: Sum> Node<S> {
         range: Range<usize>,
         added: usize,
         limits: Limits,
-        measure: &impl Fn(Range<usize>) -> S,
+        fold: &dyn Fold<S>,
     ) {
-        self.reshape(0, range, added, limits, measure);
+        self.reshape(0, range, added, limits, fold);
         while self.entries.len() > limits.node {
-            *self = Self::over_children(vec![mem::take(self)], limits);
+            *self = Self::over_children(0, vec![mem::take(self)], limits, fold);
         }
         while let [only] = &mut *self.children {
             *self = mem::take(only);
@@ -78,7 +82,7 @@ impl<S: Sum> Node<S> {
         range: Range<usize>,
         added: usize,
         limits: Limits,
-        measure: &impl Fn(Range<usize>) -> S,
+        fold: &dyn Fold<S>,
     ) {
         let last = self.entry_at(range.end.saturating_sub(1));
         let first = self.entry_at(range.start).min(last);
@@ -91,20 +95,20 @@ impl<S: Sum> Node<S> {
             } else {
                 passed..end - range.len() + added
             };
-            let new = pieces(start + new.start..start + new.end, limits.block);
+            let new = pieces(new, limits.block);
             let count = self.entries.len();
             let before = &self.entries[..count.min(first + usize::from(appends))];
-            let after = (last + usize::from(!prepends)..count).map(|number| self.part(number));
-            let blocks = new.map(|piece| (piece.len(), measure(piece))).chain(after);
-            *self = Self::over_blocks(before, blocks, limits);
+            let after = (last + usize::from(!prepends)..count).map(|number| self.block(number));
+            let blocks = new.map(|piece| (piece.len(), None)).chain(after);
+            *self = Self::over_blocks(start, before, blocks, limits, fold);
             return;
         }
         if first < last {
             let rest = 0..range.end - self.before(last).0;
-            self.children[last].reshape(start + range.start + added, rest, 0, limits, measure);
+            self.children[last].reshape(start + range.start + added, rest, 0, limits, fold);
         }
         let within = range.start - passed..range.end.min(self.entries[first].end) - passed;
-        self.children[first].reshape(start + passed, within, added, limits, measure);
+        self.children[first].reshape(start + passed, within, added, limits, fold);
         let child = &self.children[first];
         if first == last && self.stable_sizes(first, limits.node).contains(&child.entries.len()) {
             let sum = child.whole().1;
@@ -113,12 +117,17 @@ impl<S: Sum> Node<S> {
         }
         let mut children = mem::take(&mut self.children).into_vec();
         children.drain(first + 1..last.max(first + 1));
-        *self = Self::over_children(children, limits);
+        *self = Self::over_children(start, children, limits, fold);
     }
 
     /// The length and the sum of an entry.
     fn part(&self, number: usize) -> (usize, S) {
         (self.entries[number].end - self.before(number).0, self.entries[number].sum)
+    }
+
+    fn block(&self, number: usize) -> Block<S> {
+        let (len, sum) = self.part(number);
+        (len, Some(sum))
     }
 
     pub(super) fn parts(&self) -> impl Iterator<Item = (usize, S)> {
@@ -143,52 +152,62 @@ impl<S: Sum> Node<S> {
 
     /// A node over the blocks in `kept` and then these, with short neighbours merged.
     fn over_blocks(
+        start: usize,
         kept: &[Entry<S>],
-        blocks: impl Iterator<Item = (usize, S)>,
+        blocks: impl Iterator<Item = Block<S>>,
         limits: Limits,
+        fold: &dyn Fold<S>,
     ) -> Self {
         let mut entries = Vec::with_capacity(kept.len() + blocks.size_hint().0);
         entries.extend_from_slice(kept);
-        let (mut end, mut running) =
-            kept.last().map_or((0, S::default()), |last| (last.end, last.running));
-        let mut left_start = kept.iter().nth_back(1).map_or(0, |entry| entry.end);
         for (len, sum) in blocks {
-            running = running + sum;
-            match entries.last_mut() {
-                Some(left) if should_merge(end - left_start, len, limits.block) => {
-                    *left = Entry { sum: left.sum + sum, end: end + len, running };
+            let (passed, _) = whole_of(&entries);
+            let (indices, end) = (start + passed..start + passed + len, passed + len);
+            let sum = match &entries[..] {
+                [earlier @ .., left]
+                    if should_merge(passed - whole_of(earlier).0, len, limits.block) =>
+                {
+                    // Adding the two sums would round differently from one fold.
+                    let merged = fold(left.sum, indices);
+                    entries.pop();
+                    merged
                 }
-                _ => {
-                    entries.push(Entry { sum, end: end + len, running });
-                    left_start = end;
-                }
-            }
-            end += len;
+                _ => sum.unwrap_or_else(|| fold(S::default(), indices)),
+            };
+            entries.push(Entry { sum, end, running: whole_of(&entries).1 + sum });
         }
         Self { entries: entries.into(), children: [].into() }
     }
 
     /// A node over these children, with empty ones gone, full ones split and short ones merged.
-    fn over_children(children: Vec<Self>, limits: Limits) -> Self {
-        let mut kept = Vec::with_capacity(children.len());
-        for (later, child) in (0..children.len()).rev().zip(children) {
+    fn over_children(
+        mut start: usize,
+        children: Vec<Self>,
+        limits: Limits,
+        fold: &dyn Fold<S>,
+    ) -> Self {
+        let (count, mut kept) = (children.len(), Vec::with_capacity(children.len()));
+        let mut keep = |child: Self| {
+            let child_start = start;
+            start += child.whole().0;
+            child.push_onto(child_start, &mut kept, limits, fold);
+        };
+        for (later, child) in (0..count).rev().zip(children) {
             match child.entries.len() {
                 0 => {}
-                len if len <= limits.node => child.push_onto(&mut kept, limits),
-                _ => child
-                    .split(later == 0, limits)
-                    .into_iter()
-                    .for_each(|piece| piece.push_onto(&mut kept, limits)),
+                len if len <= limits.node => keep(child),
+                _ => child.split(later == 0, limits).into_iter().for_each(&mut keep),
             }
         }
         Self::parent_of(kept)
     }
 
-    fn push_onto(self, siblings: &mut Vec<Self>, limits: Limits) {
+    fn push_onto(self, start: usize, siblings: &mut Vec<Self>, limits: Limits, fold: &dyn Fold<S>) {
         match siblings.pop() {
             Some(left) if should_merge(left.entries.len(), self.entries.len(), limits.node) => {
                 // Entries merge where the two meet, which may leave it short enough to merge again.
-                left.merge(self, limits).push_onto(siblings, limits);
+                let start = start - left.whole().0;
+                left.merge(start, self, limits, fold).push_onto(start, siblings, limits, fold);
             }
             left => {
                 siblings.extend(left);
@@ -197,14 +216,13 @@ impl<S: Sum> Node<S> {
         }
     }
 
-    fn merge(self, right: Self, limits: Limits) -> Self {
+    fn merge(self, start: usize, right: Self, limits: Limits, fold: &dyn Fold<S>) -> Self {
         if self.children.is_empty() {
-            return Self::over_blocks(&self.entries, right.parts(), limits);
+            let blocks = (0..right.entries.len()).map(|number| right.block(number));
+            return Self::over_blocks(start, &self.entries, blocks, limits, fold);
         }
-        Self::over_children(
-            self.children.into_vec().into_iter().chain(right.children).collect(),
-            limits,
-        )
+        let children = self.children.into_vec().into_iter().chain(right.children).collect();
+        Self::over_children(start, children, limits, fold)
     }
 
     /// A last child's pieces are full but for one, so a list that grows at its back has a shallow
@@ -226,7 +244,7 @@ impl<S: Sum> Node<S> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::Tree;
+    use super::super::{Tree, count};
     use super::{Limits, should_merge};
 
     /// The checker shares this rule, so it could not tell if the rule were wrong.
@@ -238,9 +256,8 @@ mod tests {
     #[test]
     fn a_full_node_splits_evenly_unless_it_is_the_last() {
         for (index, expected) in [(3, [4, 5, 8]), (16, [8, 8, 1])] {
-            let mut tree = Tree::new(Limits { block: 1, node: 8 });
-            tree.replace(0..0, 16, |range| range.len());
-            tree.replace(index..index, 1, |range| range.len());
+            let mut tree = Tree::over(16, Limits { block: 1, node: 8 }, &count);
+            tree.replace(index..index, 1, count);
             assert!(tree.root.children.iter().map(|child| child.entries.len()).eq(expected));
         }
     }

@@ -1,0 +1,170 @@
+//! Finding the element at which a running sum passes a test.
+
+use core::ops::Range;
+
+use super::node::Node;
+use super::{Sum, Tree};
+
+/// An element's index, and the running sums without it and with it.
+type Found<S> = (usize, [S; 2]);
+
+/// The first of these elements at which their running sum passes, or else the last. `passes` is
+/// also given the element's index.
+#[inline]
+pub fn first_passing<S: Sum>(
+    indices: Range<usize>,
+    mut measures: impl Iterator<Item = S>,
+    mut passes: impl FnMut(usize, S) -> bool,
+) -> Found<S> {
+    debug_assert!(!indices.is_empty());
+    let (mut next, mut sums) = (indices.start, [S::default(); 2]);
+    measures.any(|measure| {
+        (next, sums) = (next + 1, [sums[1], sums[1] + measure]);
+        passes(next - 1, sums[1])
+    });
+    (next - 1, sums)
+}
+
+impl<S: Sum> Tree<S> {
+    /// The first element that passes, given its index and the prefix that ends with it, or else the
+    /// last. Also gives the prefix before it.
+    #[inline]
+    pub fn seek<I: Iterator<Item = S>>(
+        &self,
+        mut passes: impl FnMut(usize, S) -> bool,
+        measures: impl Fn(Range<usize>) -> I,
+    ) -> (usize, S) {
+        let (index, [before, with]) = self.root.guess(0, S::default(), &mut passes, &measures);
+        if passes(index, with) && (index == 0 || !passes(index - 1, before)) {
+            return (index, before);
+        }
+        self.root.seek_exactly(0, &mut passes, &measures)
+    }
+
+    /// Runs a search over a range that is not empty.
+    pub fn search<I: DoubleEndedIterator<Item = S>>(
+        &self,
+        search: &mut Search<S, impl FnMut(&S) -> bool>,
+        measures: impl Fn(Range<usize>) -> I,
+    ) -> Option<usize> {
+        self.root.search(0, false, search, &measures)
+    }
+}
+
+impl<S: Sum> Node<S> {
+    /// Like `seek_exactly`, but on the way down it adds from the outside in, which takes one
+    /// addition for each test. So rounding may mislead it. The sums that it gives are exact.
+    fn guess<I: Iterator<Item = S>>(
+        &self,
+        start: usize,
+        outside: S,
+        passes: &mut impl FnMut(usize, S) -> bool,
+        measures: &impl Fn(Range<usize>) -> I,
+    ) -> Found<S> {
+        let number = self.find(|entry| passes(start + entry.end - 1, outside + entry.running));
+        let (indices, before) = self.locate(start, number);
+        let outside = outside + before;
+        let (index, sums) = match self.children.get(number) {
+            Some(child) => child.guess(indices.start, outside, passes, measures),
+            None => first_passing(indices.clone(), measures(indices), |index, sum| {
+                passes(index, outside + sum)
+            }),
+        };
+        (index, sums.map(|sum| before + sum))
+    }
+
+    /// [`Tree::seek`], where this node's first element has the index `start`. Each test takes an
+    /// addition for each level above it.
+    #[cold]
+    fn seek_exactly<I: Iterator<Item = S>>(
+        &self,
+        start: usize,
+        passes: &mut dyn FnMut(usize, S) -> bool,
+        measures: &impl Fn(Range<usize>) -> I,
+    ) -> (usize, S) {
+        let number = self.find(|entry| passes(start + entry.end - 1, entry.running));
+        let (indices, before) = self.locate(start, number);
+        let mut passes = |index, sum| passes(index, before + sum);
+        let (index, sum) = match self.children.get(number) {
+            Some(child) => child.seek_exactly(indices.start, &mut passes, measures),
+            None => {
+                let (index, [sum, _]) = first_passing(indices.clone(), measures(indices), passes);
+                (index, sum)
+            }
+        };
+        (index, before + sum)
+    }
+
+    /// `is_sure` says that this node passes as a whole. Its last part is then taken without a
+    /// test, which rounding could make it fail.
+    fn search<I: DoubleEndedIterator<Item = S>>(
+        &self,
+        start: usize,
+        is_sure: bool,
+        search: &mut Search<S, impl FnMut(&S) -> bool>,
+        measures: &impl Fn(Range<usize>) -> I,
+    ) -> Option<usize> {
+        let range = search.range.clone();
+        let [first, last] = [range.start.saturating_sub(start), range.end - 1 - start];
+        let mut numbers = self.entry_at(first)..self.entry_at(last) + 1;
+        while let Some(number) = search.next_of(&mut numbers) {
+            let (indices, _) = self.locate(start, number);
+            let wanted = indices.start.max(range.start)..indices.end.min(range.end);
+            let is_whole = wanted == indices;
+            if is_whole && !(is_sure && numbers.is_empty()) && search.skip(self.entries[number].sum)
+            {
+                continue;
+            }
+            let found = match self.children.get(number) {
+                Some(child) => child.search(indices.start, is_whole, search, measures),
+                None => search.scan(wanted.clone(), measures(wanted), is_whole),
+            };
+            if found.is_some() {
+                return found;
+            }
+        }
+        None
+    }
+}
+
+/// A search that starts at either end of a range.
+pub struct Search<S, P> {
+    pub range: Range<usize>,
+    pub is_backward: bool,
+    pub passes: P,
+    /// The sum of the elements that it has gone past.
+    pub skipped: S,
+}
+
+impl<S: Sum, P: FnMut(&S) -> bool> Search<S, P> {
+    #[inline]
+    fn next_of<I: DoubleEndedIterator>(&self, items: &mut I) -> Option<I::Item> {
+        if self.is_backward { items.next_back() } else { items.next() }
+    }
+
+    /// Goes past the next elements, which have this sum, unless the search passes with them.
+    #[inline]
+    fn skip(&mut self, sum: S) -> bool {
+        let with = if self.is_backward { sum + self.skipped } else { self.skipped + sum };
+        let fails = !(self.passes)(&with);
+        if fails {
+            self.skipped = with;
+        }
+        fails
+    }
+
+    /// Tries these elements one by one. If one `is_sure` to pass, the last is not tested.
+    pub fn scan(
+        &mut self,
+        mut indices: Range<usize>,
+        mut measures: impl DoubleEndedIterator<Item = S>,
+        is_sure: bool,
+    ) -> Option<usize> {
+        while let Some(index) = self.next_of(&mut indices) {
+            if (is_sure && indices.is_empty()) || !self.skip(self.next_of(&mut measures)?) {
+                return Some(index);
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,72 @@
+//! Keeping the sums in step with the list. Every edit passes through here.
+
+use core::{mem, ops::Range};
+
+use super::tree::{Fold, Tree};
+use super::{Measure, MeasuredList};
+use crate::{ChunkList, Cursor, Error};
+
+/// How the tree measures this list.
+#[inline]
+pub fn fold<T, M: Measure<T>>(list: &ChunkList<T>) -> impl Fold<M::Sum> + Copy {
+    #[inline(never)]
+    fn add<T, M: Measure<T>>(list: &ChunkList<T>, sum: M::Sum, range: Range<usize>) -> M::Sum {
+        match range.len() {
+            1 => sum + M::of(&list[range.start]),
+            _ => list.range(range).fold(sum, |sum, element| sum + M::of(element)),
+        }
+    }
+    move |sum, range: Range<usize>| {
+        if range.is_empty() { sum } else { add::<T, M>(list, sum, range) }
+    }
+}
+
+/// Measures a sequence that is made of these pieces of another. Past their end it adds nothing.
+///
+/// The tree hears of a move in steps, and at each must see a sequence that the list does not hold.
+pub fn joined<S, const N: usize>(pieces: [Range<usize>; N], fold: impl Fold<S>) -> impl Fold<S> {
+    move |mut sum, Range { mut start, mut end }: Range<usize>| {
+        for piece in &pieces {
+            let [first, last] = [start, end].map(|index| index.min(piece.len()));
+            sum = fold(sum, piece.start + first..piece.start + last);
+            (start, end) = (start - first, end - last);
+        }
+        sum
+    }
+}
+
+impl<T, M: Measure<T>> MeasuredList<T, M> {
+    /// Runs `edit` on the list. It may put any elements in place of those in `range`.
+    #[inline]
+    pub(super) fn replace<R>(
+        &mut self,
+        range: Range<usize>,
+        edit: impl FnOnce(&mut ChunkList<T>) -> R,
+    ) -> R {
+        let kept = self.len() - range.len();
+        let was_editing = mem::replace(&mut self.is_editing, true);
+        let result = edit(&mut self.list);
+        self.is_editing = was_editing;
+        self.resum(|sums, list| sums.replace(range, list.len() - kept, fold::<T, M>(list)));
+        result
+    }
+
+    /// Lets `tell` tell the tree of an edit. If an earlier panic has left the tree unsound, the
+    /// list is measured anew instead.
+    #[inline]
+    pub(super) fn resum(&mut self, tell: impl FnOnce(&mut Tree<M::Sum>, &ChunkList<T>)) {
+        if mem::replace(&mut self.is_editing, true) {
+            self.sums = Tree::over(self.len(), self.sums.limits, &fold::<T, M>(&self.list));
+        } else {
+            tell(&mut self.sums, &self.list);
+        }
+        self.is_editing = false;
+    }
+
+    /// The index of the element at `cursor`.
+    #[inline]
+    pub(super) fn element_index(&self, cursor: Cursor) -> Result<usize, Error> {
+        self.index_of(cursor)
+            .and_then(|index| if index < self.len() { Ok(index) } else { Err(Error::AtEnd) })
+    }
+}

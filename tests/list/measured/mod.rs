@@ -1,0 +1,105 @@
+//! `MeasuredList`: what its model leaves out.
+
+mod costs;
+mod numbers;
+
+use std::cell::Cell;
+use std::ops::Add;
+use std::ops::Bound::{Excluded, Included, Unbounded};
+
+use chunk_list::{ChunkList, Measure, MeasuredList};
+
+use crate::support::panic_message;
+
+thread_local!(static CALLS: Cell<[usize; 2]> = const { Cell::new([0; 2]) });
+
+fn count_call(kind: usize) {
+    let mut calls = CALLS.get();
+    calls[kind] += 1;
+    CALLS.set(calls);
+}
+
+/// A sum that counts the calls of `of` and of `+`. As a measure it has no traits but that one.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+struct Counted(usize);
+struct Counting(#[expect(dead_code, reason = "it makes the type neither Send nor Sync")] *const ());
+
+impl Add for Counted {
+    type Output = Self;
+
+    fn add(self, right: Self) -> Self {
+        count_call(1);
+        Self(self.0 + right.0)
+    }
+}
+
+impl Measure<usize> for Counting {
+    type Sum = Counted;
+
+    fn of(&weight: &usize) -> Counted {
+        count_call(0);
+        Counted(weight)
+    }
+}
+
+type List = MeasuredList<usize, Counting>;
+
+#[track_caller]
+fn assert_calls_within(most_of: usize, most_adds: usize, work: impl FnOnce()) {
+    CALLS.set([0; 2]);
+    work();
+    let [of, adds] = CALLS.get();
+    assert!(of <= most_of && adds <= most_adds, "{of} calls of `of`, and {adds} of `+`");
+}
+
+#[test]
+fn every_form_of_range_is_summed_or_refused_as_the_list_would() {
+    let mut list = List::from_iter([1, 10, 100]);
+    let bounds =
+        [0, 1, 2, 3, 4, usize::MAX].map(|n| [Included(n), Excluded(n), Unbounded]).concat();
+    for range in bounds.iter().flat_map(|&start| bounds.iter().map(move |&end| (start, end))) {
+        if let Some(weights) = [1, 10, 100].get(range) {
+            assert_eq!(list.sum(range), Counted(weights.iter().sum()));
+            let found = [list.seek_in(range, |_| true), list.rseek_in(range, |_| true)];
+            let elements = found.map(|found| found.map(|(index, _)| &list[index]));
+            assert_eq!(elements, [weights.first(), weights.last()]);
+        } else {
+            let expected = panic_message(|| _ = list.range(range));
+            assert_eq!(panic_message(|| _ = list.sum(range)), expected);
+            assert_eq!(panic_message(|| list.replace_range(range, [5])), expected);
+            assert_eq!(panic_message(|| list.update_range(range, |n| *n = 5)), expected);
+            assert_eq!(panic_message(|| _ = list.seek_in(range, |_| true)), expected);
+            assert_eq!(panic_message(|| _ = list.rseek_in(range, |_| true)), expected);
+        }
+    }
+    let expected = "index 4 is out of bounds: the list's length is 3";
+    assert_eq!(panic_message(|| list.insert_at(4, 5)), expected);
+    for index in [3, 4, usize::MAX] {
+        let expected = panic_message(|| _ = list[index]);
+        assert_eq!(panic_message(|| list.update_at(index, |n| *n = 5)), expected);
+    }
+    assert_calls_within(0, 0, || assert_eq!(list.total(), Counted(111)));
+}
+
+#[test]
+fn the_standard_traits_ask_nothing_of_the_measure() {
+    fn assert_shareable(_: &(impl Send + Sync + Eq)) {}
+    let mut list = List::default();
+    list.extend(&[1, 2]);
+    list.extend([3]);
+    assert_shareable(&list);
+    assert_eq!((format!("{list:?}"), list.clone().total()), ("[1, 2, 3]".into(), Counted(6)));
+    assert!(
+        list == List::from([1, 2, 3]) && list == List::from(vec![1, 2, 3]) && list != List::new()
+    );
+    assert_eq!(list.chunk_size(), ChunkList::<usize>::new().chunk_size());
+    assert!(list.into_iter().eq(1..4));
+}
+
+#[cfg(feature = "serde")]
+#[test]
+fn it_is_stored_as_a_list_is() {
+    let stored = serde_json::to_string(&ChunkList::from([4, 5])).unwrap();
+    let list: List = serde_json::from_str(&stored).unwrap();
+    assert_eq!((list.total(), serde_json::to_string(&list).unwrap()), (Counted(9), stored));
+}

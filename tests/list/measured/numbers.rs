@@ -1,0 +1,107 @@
+//! Sums in plain numbers, which round or overflow.
+
+use std::ops::Add;
+
+use chunk_list::{Measure, MeasuredList};
+
+use crate::support::{at, seeded};
+
+enum Itself {}
+
+impl<N: Copy + Default + Add<Output = N>> Measure<N> for Itself {
+    type Sum = N;
+
+    fn of(&number: &N) -> N {
+        number
+    }
+}
+
+type List<N> = MeasuredList<N, Itself>;
+
+/// The list as it is collected, and as it is pushed.
+fn both_ways<N: Copy + Default + Add<Output = N>>(numbers: &[N]) -> [List<N>; 2] {
+    let mut pushed = List::new();
+    numbers.iter().for_each(|&number| pushed.push_back(number));
+    [numbers.to_vec().into(), pushed]
+}
+
+#[test]
+fn a_float_sum_does_not_drift_and_seeking_it_stays_in_the_list() {
+    let mut list = List::from_iter(vec![0.25; 5000]);
+    for index in (0..5000).step_by(7) {
+        list.insert_at(index, 1e30);
+        list.remove_at(index);
+    }
+    assert_eq!(list.total(), 1250.0);
+
+    // Rounding makes these differ with the order of the additions.
+    let list = List::from_iter((1..5000).map(|n| 0.1 / f64::from(n)));
+    assert_eq!(list.seek(|&sum| sum >= list.total()).map(|found| found.0), Some(4998));
+}
+
+#[test]
+fn every_row_is_found_at_its_own_top() {
+    fn check<N: Copy + Default + Add<Output = N> + PartialOrd + std::fmt::Debug>(height: N) {
+        for rows in [49, 1000, 20_000].into_iter().flat_map(|len| both_ways(&vec![height; len])) {
+            for (row, top) in (0..rows.len()).map(|row| (row, rows.sum(..row))) {
+                assert_eq!(rows.seek(|&bottom| bottom > top), Some((row, top)));
+            }
+        }
+    }
+    check(16.8_f32);
+    check(16.8_f64);
+}
+
+#[test]
+fn a_weight_of_zero_is_never_found() {
+    for weights in both_ways(&[vec![0.1_f64; 48], vec![0.0]].concat()) {
+        let just_under = f64::from_bits(weights.total().to_bits() - 1);
+        assert_eq!(weights.seek(|&sum| sum > just_under), Some((47, weights.sum(..47))));
+    }
+    for weights in both_ways(&[vec![0.1_f32; 48], vec![0.0]].concat()) {
+        let just_under = f32::from_bits(weights.total().to_bits() - 1);
+        assert_eq!(weights.seek(|&sum| sum > just_under), Some((47, weights.sum(..47))));
+    }
+}
+
+#[test]
+fn the_sum_before_the_end_is_the_total_after_every_push() {
+    let (mut singles, mut doubles) = (List::new(), List::new());
+    for _ in 0..2000 {
+        singles.push_back(0.1_f32);
+        doubles.push_back(0.1_f64);
+        assert_eq!(singles.sum_before(singles.end()), Ok(singles.total()));
+        assert_eq!(doubles.sum_before(doubles.end()), Ok(doubles.total()));
+    }
+}
+
+#[test]
+fn a_search_from_a_place_ends_where_rounding_swallows_each_element() {
+    // Beside 2²⁵, adding 1 changes nothing, though adding a block of them does.
+    let list = List::from([vec![0.0, 33_554_432.0_f32], vec![1.0; 5000]].concat());
+    let found = list.seek_in(1.., |&sum| sum > 33_555_432.0).unwrap().0;
+    assert!((900..1200).contains(&found), "{found}");
+}
+
+#[test]
+fn no_reordering_overflows_while_the_total_fits() {
+    const HEAVY: u32 = 3_000_000_000;
+    let mut list = List::from([vec![1; 48], vec![HEAVY]].concat());
+    list.swap(list.begin(), at(&list, 48)).unwrap();
+    assert_eq!((list.sum(..1), list.total()), (HEAVY, HEAVY + 48));
+
+    let mut below = seeded(1);
+    list.extend(vec![1; 951]);
+    for round in 0..2000 {
+        let heavy = list.find(|&weight| weight == HEAVY).unwrap();
+        let [a, b] = [(); 2].map(|()| at(&list, below(1000)));
+        match round % 5 {
+            0 => list.swap(heavy, a).unwrap(),
+            1 => _ = list.move_before(heavy, a).unwrap(),
+            2 => list.reverse_range(a, b).unwrap(),
+            3 => _ = list.move_range(heavy, a, b),
+            _ => _ = list.rotate_to(a).unwrap(),
+        }
+        assert_eq!(list.total(), HEAVY + 999);
+    }
+}

@@ -1,0 +1,159 @@
+//! `MeasuredList` beside a `Vec`, with blocks so small that its tree gets deep.
+//!
+//! One fuse runs through all the caller's code: `of`, `+`, closures, iterators and `Drop`.
+
+mod edits;
+mod kinds;
+mod op;
+mod ranges;
+
+use std::cell::Cell;
+
+use chunk_list::{ChunkList, Cursor, Error, Mark, MeasuredList};
+
+use self::kinds::{HEAVY, Kind, Pixels, Summary, Tight, counters};
+pub use self::op::{At, Shape, Step, SumKind, SumOp};
+use super::fuse::{Fuse, survive};
+use super::op::Span;
+
+/// Past this many elements, bulk growth is skipped.
+const CROWDED: usize = 400;
+
+thread_local!(static FUSE: Cell<Fuse> = const { Cell::new(Fuse::Never) });
+
+/// A fuse that panics is spent, so nothing panics again during the unwinding.
+fn burn() {
+    let mut fuse = FUSE.replace(Fuse::Never);
+    fuse.burn();
+    FUSE.set(fuse);
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Item(u32);
+
+impl Drop for Item {
+    fn drop(&mut self) {
+        burn();
+    }
+}
+
+impl Shape {
+    fn wrap<K: Kind>(self, list: ChunkList<Item>) -> MeasuredList<Item, K> {
+        let node = [3, 4, 5, 16][usize::from(self.node % 4)];
+        MeasuredList::with_block_and_node_size(list, usize::from(self.block % 8) + 1, node)
+    }
+}
+
+/// A list, and what it should hold.
+struct Side<K: Kind> {
+    list: MeasuredList<Item, K>,
+    numbers: Vec<u32>,
+    /// The newest mark, and the number that it should reach while that is in the list.
+    mark: Option<(Mark, u32)>,
+    /// Whether a panic may have left it without sums.
+    has_panicked: bool,
+}
+
+impl<K: Kind> Side<K> {
+    fn new(list: MeasuredList<Item, K>, numbers: Vec<u32>) -> Self {
+        Self { list, numbers, mark: None, has_panicked: false }
+    }
+
+    /// Returns the height of the tree of sums.
+    fn check(&mut self, has_survived: bool) -> usize {
+        let height = self.list.check_sums().unwrap();
+        self.has_panicked = !has_survived || (self.has_panicked && height == 0);
+        assert!(height > 0 || self.has_panicked, "the sums were dropped without a panic");
+        assert!(self.list.iter().map(|item| &item.0).eq(&self.numbers));
+        if let Some((mark, number)) = self.mark {
+            let index = self.numbers.iter().position(|&held| held == number);
+            assert_eq!(self.list.index_of_mark(mark).ok(), index);
+        }
+        height
+    }
+}
+
+struct Model<K: Kind> {
+    shape: Shape,
+    main: Side<K>,
+    other: Side<K>,
+    issued: u32,
+    caret: usize,
+    kept: Cursor,
+}
+
+/// Returns the greatest height that the tree reached, and how many steps ended in a panic.
+pub fn run(shape: Shape, steps: &[Step]) -> (usize, usize) {
+    match shape.kind {
+        SumKind::Summary => run_kind::<Summary>(shape, steps),
+        SumKind::Tight => run_kind::<Tight>(shape, steps),
+        SumKind::Pixels => run_kind::<Pixels>(shape, steps),
+    }
+}
+
+fn run_kind<K: Kind>(shape: Shape, steps: &[Step]) -> (usize, usize) {
+    let [main, other] = [(); 2].map(|()| {
+        let list = ChunkList::with_chunk_size(shape.chunk_size.get::<Item>()).unwrap();
+        Side::<K>::new(shape.wrap(list), Vec::new())
+    });
+    let mut model = Model { shape, main, other, issued: 0, caret: 0, kept: Cursor::default() };
+    let (mut tallest, mut panics) = (0, 0);
+    for step in steps {
+        FUSE.set(step.fuse);
+        let has_survived = survive(|| model.apply(step.op)).is_some();
+        FUSE.set(Fuse::Never);
+        model.other.check(has_survived);
+        tallest = tallest.max(model.main.check(has_survived));
+        panics += usize::from(!has_survived);
+        model.check_queries(step.query);
+    }
+    (tallest, panics)
+}
+
+/// A number that no element has had. It is heavy unless that would overflow with those `taken`.
+fn issue(issued: &mut u32, taken: &mut u128) -> u32 {
+    *issued += 1;
+    let counter = counters(&[*issued | HEAVY]);
+    let is_free = *taken & counter == 0;
+    *taken |= counter;
+    if is_free { *issued | HEAVY } else { *issued }
+}
+
+impl<K: Kind> Model<K> {
+    fn index(&self, at: At) -> usize {
+        let len = self.main.numbers.len();
+        match at {
+            At::Index(index) => usize::from(index) % (len + 1),
+            At::Caret => self.caret.min(len),
+            At::BeforeCaret => self.caret.min(len).saturating_sub(1),
+            At::End | At::Kept => len,
+        }
+    }
+
+    /// A cursor, and its index or error. The list's own model vouches for those.
+    fn cursor(&mut self, at: At) -> (Cursor, Result<usize, Error>) {
+        if !matches!(at, At::Kept) {
+            self.kept = self.main.list.cursor_at(self.index(at)).unwrap();
+        }
+        (self.kept, self.main.list.index_of(self.kept))
+    }
+
+    fn element(&mut self, at: At) -> (Cursor, Result<usize, Error>) {
+        let (cursor, index) = self.cursor(at);
+        (cursor, self.main.list.get(cursor).and(index))
+    }
+
+    /// The counters of [`Tight`] that are in use.
+    fn taken(&self) -> u128 {
+        counters(&self.main.numbers) | counters(&self.other.numbers)
+    }
+
+    fn check_queries(&self, query: Span) {
+        let Side { list, numbers, .. } = &self.main;
+        K::check(list, numbers, query.within(numbers.len()), query.0 ^ query.1);
+        // The tree keeps the sum before the place of the last edit.
+        let caret = self.index(At::Caret);
+        K::check(list, numbers, caret.saturating_sub(1)..caret, query.0);
+        assert_eq!(list.sum_before(self.kept), list.index_of(self.kept).map(|i| list.sum(..i)));
+    }
+}
