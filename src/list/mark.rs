@@ -10,8 +10,9 @@ use super::{ChunkList, Cursor, Error};
 /// then on it is [stale](Error::Stale), and never attaches to another element. Dropping a `Mark`
 /// releases nothing. An `Option<Mark>` is no larger than a `Mark`.
 ///
-/// A mark belongs to one list. Splitting, appending and cloning leave marks behind, and their
-/// `_with_marks` forms, such as [`ChunkList::clone_with_marks`], take them along under new names.
+/// A mark belongs to one list, and to the [forks](ChunkList::fork) made of that list while the mark
+/// is alive. Splitting, appending and cloning leave marks behind, and their `_with_marks` forms,
+/// such as [`ChunkList::split_off_with_marks`], take them along under new names.
 ///
 /// # Cost
 ///
@@ -160,9 +161,5 @@ impl<T> ChunkList<T> {
     pub fn move_before(&mut self, cursor: Cursor, to: Cursor) -> Result<Cursor, Error> {
         let landed = self.ring.move_before(self.element_place(cursor)?, self.place(to)?);
         Ok(self.cursor(landed))
-    }
-
-    fn own_mark(&self, mark: Mark) -> Result<MarkId, Error> {
-        (mark.list == self.id).then_some(mark.id).ok_or(Error::Foreign)
     }
 }

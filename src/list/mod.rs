@@ -8,6 +8,7 @@ mod bulk;
 mod cursor;
 mod cursor_mut;
 mod error;
+mod fork;
 mod identity;
 mod index;
 mod iter;
@@ -19,11 +20,12 @@ mod serde;
 mod traits;
 mod transfer;
 
-use alloc::string::String;
+use alloc::{boxed::Box, string::String};
 
 pub use self::cursor::Cursor;
 pub use self::cursor_mut::CursorMut;
 pub use self::error::{Error, InsertError};
+use self::fork::Ancestor;
 use self::identity::ListId;
 pub use self::iter::{
     Chunk, Chunks, Cursors, Drain, ExtractIf, IntoIter, Iter, IterMut, Marks, Slices,
@@ -74,6 +76,8 @@ use self::ring::Ring;
 /// ```
 pub struct ChunkList<T> {
     id: ListId,
+    /// From the oldest, and empty unless this is a fork.
+    ancestors: Box<[Ancestor]>,
     ring: Ring<T>,
 }
 
@@ -106,8 +110,7 @@ impl<T> ChunkList<T> {
     }
 
     fn around(ring: Ring<T>) -> Self {
-        let id = ListId::fresh();
-        Self { id, ring }
+        Self { id: ListId::fresh(), ancestors: Box::default(), ring }
     }
 
     /// The number of elements. O(1).
@@ -220,7 +223,7 @@ impl<T> ChunkList<T> {
     #[doc(hidden)]
     #[must_use]
     pub fn heap_bytes(&self) -> usize {
-        self.ring.heap_bytes()
+        self.ring.heap_bytes() + size_of_val(&*self.ancestors)
     }
 
     /// How many elements each chunk's buffer has room for. For the playground; not stable.

@@ -1,19 +1,18 @@
 //! Moving and copying elements between lists.
 //!
-//! A mark belongs to one list. So each of these drops the marks that would change lists, or has
-//! a `_with_marks` form that gives them new names.
+//! Only a fork accepts another list's marks. So each of the others drops the marks that would
+//! change lists, or has a `_with_marks` form that gives them new names.
 
-use super::identity::ListId;
 use super::ring::{MarkId, Place};
 use super::{ChunkList, Cursor, Error, Mark};
 
-fn report(
-    [old_list, new_list]: [ListId; 2],
+fn report<T>(
+    [old_list, new_list]: [&ChunkList<T>; 2],
     ids: &[[MarkId; 2]],
     mut on_mark: impl FnMut(Mark, Mark),
 ) {
     for &[old, new] in ids {
-        on_mark(Mark { list: old_list, id: old }, Mark { list: new_list, id: new });
+        on_mark(old_list.mark_named(old), new_list.mark_named(new));
     }
 }
 
@@ -110,7 +109,8 @@ impl<T> ChunkList<T> {
     }
 
     /// Like [`split_off`](Self::split_off), but the moved elements keep their marks under new
-    /// names. Calls `on_mark(old, new)` for each, in the elements' order, which adds O(marks).
+    /// names. Calls `on_mark(old, new)` for each, in the elements' order, which adds a sort of each
+    /// moved chunk's marks.
     ///
     /// If `on_mark` panics, nothing has changed.
     ///
@@ -141,14 +141,15 @@ impl<T> ChunkList<T> {
         let mut back = Self::around(self.ring.sibling());
         let (names, marks) = back.ring.rename_marks(&self.ring, moving);
         // Before the split, or a panic would drop the new list with the elements in it.
-        report([self.id, back.id], &names, on_mark);
+        report([self, &back], &names, on_mark);
         self.ring.split_off(self.place(cursor)?, &mut back.ring);
         back.ring.attach_marks(back.ring.first(), &marks);
         Ok(back)
     }
 
     /// Like [`splice_before`](Self::splice_before), but `other`'s elements keep their marks under
-    /// new names. Calls `on_mark(old, new)` for each, in the elements' order, which adds O(marks).
+    /// new names. Calls `on_mark(old, new)` for each, in the elements' order, which adds a sort of
+    /// each moved chunk's marks.
     ///
     /// If `on_mark` panics, all the elements have moved.
     ///
@@ -166,13 +167,53 @@ impl<T> ChunkList<T> {
         let (names, marks) = self.ring.rename_marks(&other.ring, other.ring.whole());
         let fresh = self.splice_before(cursor, other)?;
         self.ring.attach_marks(self.ring.place_at(index), &marks);
-        report([other.id, self.id], &names, on_mark);
+        report([other, self], &names, on_mark);
         Ok(fresh)
     }
 
-    /// Like `clone`, but the copy has a mark for each of this list's. O(*n* + marks).
+    /// Makes a copy in which this list's marks work too, under the same names. So a struct that
+    /// holds a list and its marks can be copied for undo, a branch or a what-if run.
     ///
-    /// Calls `on_mark(old, new)` for each, in the elements' order. Makes nothing stale.
+    /// Each mark that is alive now reaches that list's own copy of its element, in both lists and
+    /// in their later forks. From then on the lists are independent:
+    ///
+    /// - Such a mark goes [stale](Error::Stale) in a list that releases it or loses its element,
+    ///   and lives on in the other.
+    /// - A mark made later in one is [foreign](Error::Foreign) to the other, as are all cursors.
+    /// - A mark that is already dead gives an error in both.
+    ///
+    /// O(*n* + the peak *k* and marks), since the tables are copied as they are. Makes nothing
+    /// stale. A fork keeps 16 bytes for each ancestor that had made one of the marks that it
+    /// inherits. Using an inherited mark, and forking it, add a binary search of those.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, Error};
+    /// let mut text: ChunkList<char> = "door".chars().collect();
+    /// let d = text.mark(text.begin())?;
+    /// let mut branch = text.fork();
+    /// branch.replace_range(..0, "red ".chars());
+    /// text.pop_front();
+    /// assert_eq!((branch.index_of_mark(d), text.index_of_mark(d)), (Ok(4), Err(Error::Stale)));
+    ///
+    /// let r = branch.mark(branch.begin())?;
+    /// assert_eq!(text.locate(r), Err(Error::Foreign));
+    /// # Ok::<(), Error>(())
+    /// ```
+    #[must_use]
+    pub fn fork(&self) -> Self
+    where
+        T: Clone,
+    {
+        Self { ancestors: self.ancestors_of_fork(), ..Self::around(self.ring.fork()) }
+    }
+
+    /// Like `clone`, but the copy has a new mark for each of this list's. To keep their names, which
+    /// is also quicker, use [`fork`](Self::fork).
+    ///
+    /// Calls `on_mark(old, new)` for each, in the elements' order. O(*n*), plus a sort of each
+    /// chunk's marks. Makes nothing stale.
     #[must_use]
     pub fn clone_with_marks(&self, on_mark: impl FnMut(Mark, Mark)) -> Self
     where
@@ -181,7 +222,7 @@ impl<T> ChunkList<T> {
         let mut copy = self.clone();
         let (names, marks) = copy.ring.rename_marks(&self.ring, self.ring.whole());
         copy.ring.attach_marks(copy.ring.first(), &marks);
-        report([self.id, copy.id], &names, on_mark);
+        report([self, &copy], &names, on_mark);
         copy
     }
 }

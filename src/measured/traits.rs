@@ -41,8 +41,9 @@ impl<T, M: Measure<T>> Default for MeasuredList<T, M> {
     }
 }
 
-/// O(*n*). As a [`ChunkList`]'s clone, **it has no marks**. To keep them, convert the result of
-/// [`clone_with_marks`](ChunkList::clone_with_marks).
+/// O(*n*). As a [`ChunkList`]'s clone, **it has no marks**, so `#[derive(Clone)]` on a struct that
+/// holds a list and its marks gives dead marks. Write `Clone` with [`fork`](MeasuredList::fork)
+/// instead, as [the list's own](ChunkList#impl-Clone-for-ChunkList<T>) shows.
 impl<T: Clone, M: Measure<T>> Clone for MeasuredList<T, M> {
     fn clone(&self) -> Self {
         // Measured again, since an element's clone may differ from it, as in its capacity.

@@ -1,4 +1,4 @@
-//! Moving elements between lists. Those that move are measured again, and those that stay are not.
+//! Moving and copying elements between lists. Only those that arrive are measured.
 
 use core::{marker::PhantomData, ops::Range};
 
@@ -72,6 +72,16 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.splice(self.index_of(cursor)?, other, |list, other| {
             list.splice_before_with_marks(cursor, other, on_mark)
         })
+    }
+
+    /// As [`ChunkList::fork`], and measures the copy. O(*n*) more.
+    #[must_use]
+    pub fn fork(&self) -> Self
+    where
+        T: Clone,
+    {
+        // As in `clone`, an element's copy may not measure what the element does.
+        Self::with_limits(self.list.fork(), self.sums.limits)
     }
 
     /// `split` takes the elements in `moving` out of the list.

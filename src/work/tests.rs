@@ -11,11 +11,15 @@ std::thread_local!(pub static STEPS: Cell<usize> = const { Cell::new(0) });
 
 type List = ChunkList<usize>;
 
-#[track_caller]
-fn assert_steps_within(limit: usize, work: impl FnOnce()) {
+fn steps_of(work: impl FnOnce()) -> usize {
     let before = STEPS.get();
     work();
-    let steps = STEPS.get() - before;
+    STEPS.get() - before
+}
+
+#[track_caller]
+fn assert_steps_within(limit: usize, work: impl FnOnce()) {
+    let steps = steps_of(work);
     assert!(steps <= limit, "expected at most {limit} steps, counted {steps}");
 }
 
@@ -82,14 +86,16 @@ fn edits_at_opposite_ends_of_a_chunk_are_close() {
 }
 
 #[test]
-fn a_mark_is_made_found_moved_and_released_in_a_step_each() {
+fn a_mark_is_made_found_moved_and_released_in_a_few_steps_each() {
     for (mut list, marks) in MARKED_LENS.map(marked_chunk) {
         let middle = at(&list, list.len() / 2);
         assert_steps_within(5000, || (0..5000).for_each(|_| _ = list.mark(middle)));
         for mark in marks.into_iter().step_by(999) {
-            assert_steps_within(0, || assert!(list.locate(mark).is_ok()));
-            assert_steps_within(2, || list.move_mark(mark, middle).unwrap());
-            assert_steps_within(1, || list.unmark(mark).unwrap());
+            // Exactly one look at the table, so a search that counts no steps fails too.
+            assert_eq!(steps_of(|| assert!(list.locate(mark).is_ok())), 1);
+            assert_steps_within(4, || list.move_mark(mark, middle).unwrap());
+            assert_steps_within(2, || list.unmark(mark).unwrap());
+            assert_eq!(steps_of(|| assert!(list.locate(mark).is_err())), 1);
         }
     }
 }
@@ -181,7 +187,7 @@ fn releasing_marks_in_any_order_is_not_quadratic() {
     for (elements, stride) in [(1, 1), (1, 7), (MARKS, 1), (MARKS, 7), (MARKS, MARKS - 1)] {
         let mut list = numbers(usize::MAX, elements);
         let marks: Vec<_> = (0..MARKS).map(|nth| mark(&mut list, nth % elements)).collect();
-        assert_steps_within(MARKS, || {
+        assert_steps_within(2 * MARKS, || {
             (0..MARKS).for_each(|nth| list.unmark(marks[nth * stride % MARKS]).unwrap());
         });
     }

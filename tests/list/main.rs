@@ -5,6 +5,7 @@ mod chunk_rules;
 mod cursors;
 mod exhaustive;
 mod extremes;
+mod forks;
 mod fragmentation;
 mod history;
 mod indices;

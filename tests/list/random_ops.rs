@@ -86,8 +86,12 @@ fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
                 Op::InsertMany(At::Index(7), 15, Fuse::Never),
                 Op::Grow(100),
             ]);
-            let keeps_the_list =
-                |op: &Op| !matches!(op, Op::Clear | Op::SwapLists | Op::CloneFromOther);
+            let keeps_the_list = |op: &Op| {
+                !matches!(
+                    op,
+                    Op::Clear | Op::SwapLists | Op::SwapWithRelative(_) | Op::CloneFromOther
+                )
+            };
             ops.extend(
                 std::iter::repeat_with(|| decode(&mut below)).filter(keeps_the_list).take(40),
             );
@@ -99,6 +103,27 @@ fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
         assert!(heights.contains(&3));
         assert!(heights.windows(2).any(|two| two[0] == 0 && two[1] > 0));
         assert!(heights.windows(2).any(|two| two[0] > 0 && two[1] == 0));
+    }
+}
+
+/// Forks of forks, whose marks come, go, change lists and are packed into other slots.
+#[test]
+fn marks_keep_to_their_elements_throughout_a_family_of_forks() {
+    let mut below = seeded(6);
+    for size in 0..if cfg!(debug_assertions) { 10 } else { 250 } {
+        let op = |_| match below(12) {
+            0 => Op::Fork,
+            1 => Op::SwapLists,
+            2 => Op::SwapWithRelative(below(2) as u8),
+            3 | 4 => Op::Mark(decode(&mut below)),
+            5 => Op::Unmark(below(24) as u8),
+            6 => Op::Erase(decode(&mut below)),
+            7 => Op::Compact,
+            8 => Op::Insert(decode(&mut below)),
+            _ => decode(&mut below),
+        };
+        let setup = [Op::Extend(20), Op::MarkEach(model::op::Span(0, 41))];
+        model::run(ChunkSize::Tiny(size), &setup, &Vec::from_iter((0..200).map(op)));
     }
 }
 

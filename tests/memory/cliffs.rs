@@ -120,7 +120,8 @@ fn compact_does_not_grow_the_heap_to_remember_the_marks_that_it_moved() {
         let before = list.heap_bytes();
         released.iter().for_each(|&mark| list.unmark(mark).unwrap());
         list.compact();
-        assert_at_most(list.heap_bytes(), before - 16 * released.len());
+        // A released mark frees 26 bytes, and the one that moves into its slot takes 16.
+        assert_at_most(list.heap_bytes(), before - 10 * released.len());
     }
     assert!(marks[75_000..].iter().map(|&mark| list[mark]).eq(75_000..100_000));
 }
@@ -246,4 +247,18 @@ fn borrowed_cursors_and_retain_allocate_nothing() {
         };
         assert_eq!(allocations(walk), 0);
     }
+}
+
+#[test]
+fn marks_that_travelled_by_the_million_leave_no_buffer_behind() {
+    let held_after = |swaps| {
+        bytes_held(|| {
+            let mut list = numbers(4, 8);
+            let marks: Vec<_> = (0..MILLION).map(|_| list.mark(list.begin()).unwrap()).collect();
+            (0..swaps).for_each(|_| list.swap(list.begin(), list.cursor_at(7).unwrap()).unwrap());
+            marks.into_iter().for_each(|mark| list.unmark(mark).unwrap());
+            list
+        })
+    };
+    assert_at_most(held_after(1), held_after(0) + 64 * 1024);
 }

@@ -1,6 +1,6 @@
 //! The pool of old cursors and marks. Dead and foreign ones stay in it, and go on being used.
 
-use std::collections::VecDeque;
+use std::collections::{HashSet, VecDeque};
 
 use chunk_list::{Cursor, Error, Mark};
 
@@ -23,6 +23,7 @@ struct KeptCursor {
 #[derive(Clone, Copy)]
 struct KeptMark {
     mark: Mark,
+    /// The list that made it.
     owner: u32,
 }
 
@@ -40,11 +41,14 @@ impl KeptCursor {
 }
 
 impl KeptMark {
-    fn expected(&self, shadow: &Shadow) -> Expected {
-        if self.owner != shadow.identity {
-            return Err(Error::Foreign);
+    fn expected<C: Census>(&self, Shadowed { list, shadow }: &Shadowed<C>) -> Expected {
+        if shadow.dead_at_fork.contains(&self.mark) {
+            // Either error will do.
+            return Err(list.locate(self.mark).expect_err("a fork revived a mark"));
         }
-        shadow.marks.get(&self.mark).and_then(|&id| shadow.index_of(id)).ok_or(Error::Stale)
+        let is_known = self.owner == shadow.identity || shadow.inherited.contains(&self.mark);
+        let error = if is_known { Error::Stale } else { Error::Foreign };
+        shadow.marks.get(&self.mark).and_then(|&id| shadow.index_of(id)).ok_or(error)
     }
 }
 
@@ -96,13 +100,21 @@ impl Handles {
         self.marks.truncate(POOL_SIZE);
     }
 
-    pub fn mark(&self, n: u8, shadow: &Shadow) -> Option<(Mark, Expected)> {
+    pub fn mark<C: Census>(&self, n: u8, subject: &Shadowed<C>) -> Option<(Mark, Expected)> {
         let kept = self.marks[usize::from(n).checked_rem(self.marks.len())?];
-        Some((kept.mark, kept.expected(shadow)))
+        Some((kept.mark, kept.expected(subject)))
+    }
+
+    /// The marks in the pool that a list has had, and lost.
+    pub fn dead_marks(&self, shadow: &Shadow) -> HashSet<Mark> {
+        let own = self.marks.iter().filter(|kept| kept.owner == shadow.identity);
+        let had = own.map(|kept| &kept.mark).chain(&shadow.inherited).chain(&shadow.dead_at_fork);
+        had.filter(|mark| !shadow.marks.contains_key(mark)).copied().collect()
     }
 
     /// Tries every handle on a list, whether or not it is that list's own.
-    pub fn check<C: Census>(&self, Shadowed { list, shadow }: &Shadowed<C>) {
+    pub fn check<C: Census>(&self, subject: &Shadowed<C>) {
+        let Shadowed { list, shadow } = subject;
         for kept in &self.cursors {
             let expected = kept.expected(shadow);
             assert_eq!(list.index_of(kept.cursor), expected);
@@ -113,7 +125,7 @@ impl Handles {
             }
         }
         for kept in &self.marks {
-            let expected = kept.expected(shadow);
+            let expected = kept.expected(subject);
             assert_eq!(list.index_of_mark(kept.mark), expected);
             assert_eq!(
                 list.locate(kept.mark),

@@ -44,6 +44,8 @@ pub enum MarkOp {
     SplitAndJoin(Index),
     Sort,
     Compact,
+    /// Goes on in a fork.
+    Fork,
 }
 
 struct Model {
@@ -165,6 +167,12 @@ impl Model {
             MarkOp::SplitAndJoin(at) => self.split_and_join(self.cursor(at)),
             MarkOp::Sort => self.list.sort(),
             MarkOp::Compact => self.list.compact(),
+            MarkOp::Fork => {
+                // A fork may call a dead mark foreign. One is kept, so that there is one to pick.
+                self.mark(0);
+                self.marks.retain(|&(mark, _)| self.list.locate(mark).is_ok());
+                self.list = self.list.fork();
+            }
         }
     }
 

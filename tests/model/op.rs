@@ -203,6 +203,9 @@ pub enum Op {
     Splice(At, Marks),
     CloneToOther(Marks),
     CloneFromOther,
+    Fork,
+    /// With a list that a fork put aside.
+    SwapWithRelative(u8),
     /// Consumes the other list with `into_iter`, and starts a new one.
     ReplaceOther(ChunkSize, Walk),
     /// Rebuilds the other list through `From`, `FromIterator` or serde.

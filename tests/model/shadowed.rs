@@ -92,14 +92,24 @@ pub struct Shadow {
     pub layout: Layout,
     /// Every live mark, and its element's id.
     pub marks: HashMap<Mark, u32>,
+    /// In a fork, the marks that were alive when it was made, and those that were dead.
+    pub inherited: HashSet<Mark>,
+    pub dead_at_fork: HashSet<Mark>,
     /// The most marks since the last `clear` or `compact`.
     peak_marks: usize,
 }
 
 impl Shadow {
     pub fn new(chunk_size: usize, factory: &mut Factory<impl Census>) -> Self {
-        let (identity, layout) = (factory.number(), Layout::new(chunk_size));
-        Self { identity, values: Vec::new(), layout, marks: HashMap::new(), peak_marks: 0 }
+        Self {
+            identity: factory.number(),
+            values: Vec::new(),
+            layout: Layout::new(chunk_size),
+            marks: HashMap::new(),
+            inherited: HashSet::new(),
+            dead_at_fork: HashSet::new(),
+            peak_marks: 0,
+        }
     }
 
     pub fn add_mark(&mut self, mark: Mark, id: u32) {
@@ -184,7 +194,8 @@ impl Shadow {
         let marks = 140 * self.marks.len();
         // A few chunks more may come and go within one operation.
         let tables = 200 * (peak_chunks + 4) + 200 * self.peak_marks;
-        buffers + idle_buffers + counts + marks + tables
+        let ancestors = 16 * self.inherited.len();
+        buffers + idle_buffers + counts + marks + tables + ancestors
     }
 }
 
@@ -209,6 +220,15 @@ impl<C: Census> Shadowed<C> {
             value.id = item.0.id;
         }
         self.shadow.marks.values_mut().for_each(|id| *id = new_ids[id]);
+    }
+
+    /// Tries a relative's live marks, as that list itself gives them.
+    pub fn check_marks_of(&self, relative: &Self) {
+        let (list, ends) = (&self.list, [relative.list.begin(), relative.list.end()]);
+        for mark in relative.list.marks_in(ends[0], ends[1]).unwrap() {
+            let reached = list.locate(mark).ok().map(|cursor| &list[cursor].0.id);
+            assert_eq!(reached, self.shadow.marks.get(&mark));
+        }
     }
 
     pub fn check(&self) {

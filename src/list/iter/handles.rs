@@ -139,7 +139,7 @@ impl<T> Iterator for Marks<'_, T> {
 
     fn next(&mut self) -> Option<Mark> {
         let list = self.list?;
-        self.walk.next(&list.ring).map(|(id, _)| Mark { list: list.id, id })
+        self.walk.next(&list.ring).map(|(id, _)| list.mark_named(id))
     }
 
     fn last(mut self) -> Option<Mark> {
@@ -150,7 +150,7 @@ impl<T> Iterator for Marks<'_, T> {
 impl<T> DoubleEndedIterator for Marks<'_, T> {
     fn next_back(&mut self) -> Option<Mark> {
         let list = self.list?;
-        self.walk.next_back(&list.ring).map(|id| Mark { list: list.id, id })
+        self.walk.next_back(&list.ring).map(|id| list.mark_named(id))
     }
 }
 

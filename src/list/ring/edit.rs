@@ -16,7 +16,7 @@ impl<T> Ring<T> {
         let chunk = self.unlink(key);
         debug_assert_eq!(chunk.len(), 0);
         if chunk.heap_bytes() <= MAX_IDLE_BYTES {
-            self.spare = chunk;
+            self.spare = chunk.into_vec();
         }
     }
 

@@ -77,7 +77,7 @@ impl<T> Ring<T> {
     }
 
     pub(super) fn start_chunk(&mut self, value: T, expected_len: usize) -> Chunk<T> {
-        let mut chunk = mem::take(&mut self.spare);
+        let mut chunk = Chunk::from(mem::take(&mut self.spare));
         chunk.reserve_for_pushes(expected_len, self.chunk_size);
         chunk.deque_in_order().push_back(value);
         chunk

@@ -33,6 +33,7 @@ pub(super) use self::marks::{MarkId, MarkWalk};
 pub(crate) use self::place::NodeKey;
 pub(super) use self::place::{Place, Span};
 
+#[derive(Clone)]
 struct Node<T> {
     prev: NodeKey,
     next: NodeKey,
@@ -59,7 +60,7 @@ impl Clock {
 }
 
 /// Everything outside a node that has to follow the edits to its chunk.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Bookkeeping {
     /// The sum of the chunks' lengths.
     len: usize,
@@ -105,9 +106,9 @@ pub(super) struct Ring<T> {
     chunk_size: usize,
     /// Whether a long ring gets counts.
     may_count: bool,
-    /// An empty chunk, whose buffer the next new end chunk will use.
-    spare: Chunk<T>,
-    /// Empty, and kept to save an allocation each time marks travel.
+    /// An empty buffer, which the next new end chunk will use.
+    spare: Vec<T>,
+    /// Empty, and kept, unless it grows large, to save an allocation each time marks travel.
     scratch: Vec<Detached>,
     books: Bookkeeping,
 }
@@ -121,7 +122,7 @@ impl<T> Ring<T> {
             tail: NodeKey::null(),
             chunk_size,
             may_count: true,
-            spare: Chunk::default(),
+            spare: Vec::new(),
             scratch: Vec::new(),
             books: Bookkeeping::default(),
         }
@@ -130,6 +131,15 @@ impl<T> Ring<T> {
     /// An empty ring with the same settings.
     pub fn sibling(&self) -> Self {
         Self { may_count: self.may_count, ..Self::new(self.chunk_size) }
+    }
+
+    /// An exact copy, down to the marks and the clock.
+    pub fn fork(&self) -> Self
+    where
+        T: Clone,
+    {
+        let (nodes, books) = (self.nodes.clone(), self.books.clone());
+        Self { nodes, books, head: self.head, tail: self.tail, ..self.sibling() }
     }
 
     /// Moves everything out. The clock runs on, so no old handle can match what is added later.

@@ -131,6 +131,12 @@ impl<K: Kind> Model<K> {
                 self.main.mark = None;
                 drop(std::mem::replace(&mut self.main.list, copy));
             }
+            SumOp::Fork => {
+                let fork = Side::new(self.main.list.fork(), self.main.numbers.clone());
+                // The parent goes, since two lists with the same numbers must not be joined.
+                FUSE.set(Fuse::Never);
+                self.main = Side { mark: self.main.mark, ..fork };
+            }
             SumOp::UnwrapAndWrap => {
                 // A panic here would drop the list.
                 FUSE.set(Fuse::Never);

@@ -42,6 +42,7 @@ pub enum SumOp {
     RotateTo(At),
     RotateInEdit(u16),
     Clone,
+    Fork,
     UnwrapAndWrap,
     Mark(At),
     Unmark,

@@ -26,8 +26,8 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn locate(&mut self, n: u8) -> Option<()> {
+        let (mark, expected) = self.handles.mark(n, &self.main)?;
         let Shadowed { list, shadow } = &mut self.main;
-        let (mark, expected) = self.handles.mark(n, shadow)?;
         let (cursor, index) = agree(list.locate(mark), expected)?;
         list[mark].0.changes += 1;
         shadow.values[index].changes += 1;
@@ -36,14 +36,14 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn unmark(&mut self, n: u8) -> Option<()> {
-        let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
+        let (mark, expected) = self.handles.mark(n, &self.main)?;
         agree(self.main.list.unmark(mark), expected)?;
         self.main.shadow.marks.remove(&mark);
         Some(())
     }
 
     pub(super) fn move_mark(&mut self, n: u8, at: At) -> Option<()> {
-        let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
+        let (mark, expected) = self.handles.mark(n, &self.main)?;
         let (cursor, target) = self.element_cursor(at);
         let ((), index) = agree(self.main.list.move_mark(mark, cursor), expected.and(target))?;
         self.main.shadow.marks.insert(mark, self.main.shadow.values[index].id);

@@ -1,4 +1,4 @@
-//! Two shadowed lists and a pool of handles. The files here say what each operation should do.
+//! A few shadowed lists and a pool of handles. The files here say what each operation should do.
 //!
 //! An operation returns `None` after a call that failed as it should. The checks then see that it
 //! changed nothing.
@@ -9,6 +9,7 @@ mod reorder;
 mod transfer;
 mod visits;
 
+use std::collections::VecDeque;
 use std::mem;
 
 use chunk_list::{ChunkList, Cursor, Error};
@@ -28,6 +29,8 @@ type ExpectedPair = Result<(usize, usize), Error>;
 pub struct World<C> {
     main: Shadowed<C>,
     other: Shadowed<C>,
+    /// Lists that forks have put aside, from the latest.
+    relatives: VecDeque<Shadowed<C>>,
     handles: Handles,
     factory: Factory<C>,
     /// The elements lost to `mem::forget`, or `None` if leaks are not allowed.
@@ -39,7 +42,14 @@ impl<C: Census> World<C> {
         let mut factory = Factory::default();
         let [main, other] =
             [(); 2].map(|()| Shadowed::new(chunk_size.get::<Item<C>>(), &mut factory));
-        Self { main, other, handles: Handles::new(), factory, leaked: None }
+        Self {
+            main,
+            other,
+            relatives: VecDeque::new(),
+            handles: Handles::new(),
+            factory,
+            leaked: None,
+        }
     }
 
     /// Lets `Ending::Forget` leak. A long fuzz run would run out of memory.
@@ -58,14 +68,19 @@ impl<C: Census> World<C> {
         let mut heights = Vec::new();
         for op in ops {
             self.step(op);
-            for subject in [&self.main, &self.other] {
-                subject.check();
+            self.main.check();
+            self.other.check();
+            for subject in self.lists() {
                 self.handles.check(subject);
+                if !self.relatives.is_empty() {
+                    self.lists().for_each(|relative| subject.check_marks_of(relative));
+                }
             }
-            self.factory.assert_alive(self.len() + self.leaked.unwrap_or(0));
+            let alive: usize = self.lists().map(|subject| subject.shadow.len()).sum();
+            self.factory.assert_alive(alive + self.leaked.unwrap_or(0));
             heights.push(self.main.list.counts_height());
         }
-        drop((self.main, self.other));
+        drop((self.main, self.other, self.relatives));
         self.factory.assert_alive(self.leaked.unwrap_or(0));
         heights
     }
@@ -74,6 +89,10 @@ impl<C: Census> World<C> {
         self.apply(op);
         self.main.shadow.bury_marks();
         self.other.shadow.bury_marks();
+    }
+
+    fn lists(&self) -> impl Iterator<Item = &Shadowed<C>> {
+        [&self.main, &self.other].into_iter().chain(&self.relatives)
     }
 
     fn len(&self) -> usize {
@@ -232,6 +251,11 @@ impl<C: Census> World<C> {
             Op::Append => self.append(),
             Op::Splice(at, marks) => self.splice(at, marks)?,
             Op::CloneToOther(marks) => self.clone_to_other(marks)?,
+            Op::Fork => self.fork()?,
+            Op::SwapWithRelative(n) => {
+                let nth = usize::from(n).checked_rem(self.relatives.len())?;
+                mem::swap(&mut self.main, &mut self.relatives[nth]);
+            }
             Op::CloneFromOther => self.clone_from_other(),
             Op::ReplaceOther(size, plan) => {
                 let old = self.replace_other(size);

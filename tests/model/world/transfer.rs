@@ -180,6 +180,20 @@ impl<C: Census> World<C> {
         Some(())
     }
 
+    /// The fork becomes the other list, which is put aside.
+    pub(super) fn fork(&mut self) -> Option<()> {
+        let source = Some(&self.main.shadow).filter(|source| source.len() <= CROWDED)?;
+        let mut shadow = source.clone();
+        shadow.identity = self.factory.number();
+        shadow.inherited = source.marks.keys().copied().collect();
+        shadow.dead_at_fork = self.handles.dead_marks(source);
+        let mut fork = Shadowed { list: self.main.list.fork(), shadow };
+        fork.renumber(&mut self.factory);
+        self.relatives.push_front(mem::replace(&mut self.other, fork));
+        self.relatives.truncate(2);
+        Some(())
+    }
+
     pub(super) fn clone_from_other(&mut self) {
         if self.other.shadow.len() <= CROWDED {
             self.main.list.clone_from(&self.other.list);

@@ -1,10 +1,11 @@
 //! Giving memory back.
 
+use alloc::vec::Vec;
 use core::mem;
 
 use slotmap::SlotMap;
 
-use crate::list::ring::{Chunk, Ring};
+use crate::list::ring::Ring;
 
 impl<T> Ring<T> {
     /// Fills every chunk but the last, and frees all memory that is not in use.
@@ -14,7 +15,7 @@ impl<T> Ring<T> {
             ring.rebuild_node_table();
         });
         self.compact_marks();
-        self.spare = Chunk::default();
+        self.spare = Vec::new();
     }
 
     fn fill_chunks(&mut self) {

@@ -50,8 +50,8 @@ impl<T> Ring<T> {
         }
         expect_eq("the list's length", total, self.len())?;
         expect_eq("elements in the spare buffer", 0, self.spare.len())?;
-        self.spare.check()?;
-        expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, self.spare.heap_bytes())
+        let bytes = self.spare.capacity() * size_of::<T>();
+        expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, bytes)
     }
 
     /// What the ring has asked of the allocator, and not given back.
@@ -62,7 +62,7 @@ impl<T> Ring<T> {
         // A slotmap has one slot more than its capacity, and a version in each.
         (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>()
             + self.nodes.values().map(of_node).sum::<usize>()
-            + self.spare.heap_bytes()
+            + self.spare.capacity() * size_of::<T>()
             + self.scratch.capacity() * size_of::<Detached>()
             + self.books.marks.heap_bytes()
             + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())

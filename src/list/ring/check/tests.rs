@@ -55,10 +55,8 @@ fn broken_chunks_are_reported() {
     });
     assert_reported("a chunk's stamp", |ring| head(ring).stamp = u64::MAX);
     assert_reported("the list's length: expected 60, found 61", |ring| ring.books.len += 1);
-    assert_reported("elements in the spare buffer", |ring| {
-        ring.spare.deque_in_order().push_back(9)
-    });
-    assert_reported("the spare buffer's bytes", |ring| ring.spare.deque_in_order().reserve(20_000));
+    assert_reported("elements in the spare buffer", |ring| ring.spare.push(9));
+    assert_reported("the spare buffer's bytes", |ring| ring.spare.reserve(20_000));
     assert_reported("a mostly empty buffer", |ring| {
         second(ring).chunk.deque_in_order().reserve(20)
     });
@@ -107,4 +105,5 @@ fn broken_marks_are_reported() {
         ring.books.marks.address_mut(2).number = 2;
     });
     assert_reported("marks left detached", |ring| ring.scratch.push(Detached::default()));
+    assert_reported("the scratch buffer's room", |ring| ring.scratch.reserve(20_000));
 }

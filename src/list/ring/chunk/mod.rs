@@ -42,6 +42,12 @@ impl<T> Default for Chunk<T> {
     }
 }
 
+impl<T> From<Vec<T>> for Chunk<T> {
+    fn from(items: Vec<T>) -> Self {
+        Self { items: items.into(), after: 0, last_far_edit: 0 }
+    }
+}
+
 /// Reading.
 impl<T> Chunk<T> {
     #[inline]

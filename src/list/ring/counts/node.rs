@@ -30,6 +30,7 @@ pub enum Child {
     Node(u32),
 }
 
+#[derive(Clone)]
 pub struct TreeNode {
     /// The count before each child. From `len` on, each entry is the total.
     bounds: [usize; MAX_CHILDREN + 1],

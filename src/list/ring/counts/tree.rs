@@ -17,6 +17,7 @@ use crate::work::tally;
 const FILL: usize = MAX_CHILDREN * 3 / 4;
 
 /// The chunk that was edited last.
+#[derive(Clone)]
 pub(super) struct Pending {
     pub pos: TreePos,
     key: NodeKey,
@@ -33,6 +34,7 @@ impl Pending {
     }
 }
 
+#[derive(Clone)]
 pub struct Counts {
     /// A node that has emptied stays here, unused.
     pub(super) nodes: Vec<TreeNode>,

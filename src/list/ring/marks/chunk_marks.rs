@@ -11,6 +11,7 @@ use crate::invariant::expect_within;
 use crate::list::ring::place::{NodeKey, Place};
 use crate::work::tally;
 
+#[derive(Clone)]
 pub struct ChunkMarks {
     offsets: Offsets,
     slots: Vec<Slot>,

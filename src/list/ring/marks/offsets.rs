@@ -12,11 +12,13 @@ use crate::work::tally;
 const BLOCK: usize = 32;
 
 /// Each offset is stored plus `origin`, wrapping round, so that all of them can shift in O(1).
+#[derive(Clone)]
 pub struct Offsets {
     stored: Stored,
     origin: usize,
 }
 
+#[derive(Clone)]
 enum Stored {
     Short(Vec<u16>),
     Long(Vec<usize>),

@@ -8,7 +8,8 @@ use core::{iter, mem};
 use super::chunk_marks::{ChunkMarks, trim};
 use super::table::{Address, MarkId, Slot};
 use super::walk::MarkWalk;
-use crate::invariant::expect_eq;
+use crate::invariant::{expect_eq, expect_within};
+use crate::list::ring::chunk::MAX_IDLE_BYTES;
 use crate::list::ring::{Place, Ring, Span};
 
 /// A mark on its way, and how far from some first element it is to stand.
@@ -18,20 +19,32 @@ pub struct Detached {
     pub offset: usize,
 }
 
+/// The scratch buffer is bounded as the spare one is.
+const MAX_SCRATCH: usize = MAX_IDLE_BYTES / size_of::<Detached>();
+
 const IS_MARKED: &str = "the table leads to a marked chunk";
 
 impl<T> Ring<T> {
     #[inline]
     pub fn mark(&mut self, place: Place) -> MarkId {
-        let slot = self.books.marks.issue(self.books.clock.tick());
+        let (slot, id) = self.books.marks.issue(self.books.clock.tick());
         self.attach(slot, place);
-        self.books.marks.id(slot)
+        id
     }
 
     #[inline(always)]
     pub fn locate(&self, id: MarkId) -> Option<Place> {
         let &Address { node, number } = self.books.marks.find(id)?;
         Some(Place::new(node, self.nodes[node].marks.as_ref().expect(IS_MARKED).offset(number)))
+    }
+
+    pub fn live_serials(&self) -> impl Iterator<Item = u64> {
+        self.books.marks.live().map(|(_, serial)| serial)
+    }
+
+    /// No mark has a later serial, and every new one will.
+    pub fn last_serial(&self) -> u64 {
+        self.books.clock.0
     }
 
     pub fn unmark(&mut self, id: MarkId) -> Option<()> {
@@ -111,8 +124,10 @@ impl<T> Ring<T> {
         self.detach_marks(Span { first, len }, &mut marks);
         let landed = relocate(self);
         self.attach_marks(landed, &marks);
-        marks.clear();
-        self.scratch = marks;
+        if marks.capacity() <= MAX_SCRATCH {
+            marks.clear();
+            self.scratch = marks;
+        }
         landed
     }
 
@@ -121,8 +136,8 @@ impl<T> Ring<T> {
     pub fn rename_marks(&mut self, donor: &Self, span: Span) -> (Vec<[MarkId; 2]>, Vec<Detached>) {
         let mut walk = MarkWalk::new(donor, span);
         let rename = |(old, offset)| {
-            let slot = self.books.marks.issue(self.books.clock.tick());
-            ([old, self.books.marks.id(slot)], Detached { slot, offset })
+            let (slot, new) = self.books.marks.issue(self.books.clock.tick());
+            ([old, new], Detached { slot, offset })
         };
         iter::from_fn(|| walk.next(donor)).map(rename).unzip()
     }
@@ -142,6 +157,7 @@ impl<T> Ring<T> {
             }
         }
         expect_eq("marks left detached", 0, self.scratch.len())?;
+        expect_within("the scratch buffer's room", 0..=MAX_SCRATCH, self.scratch.capacity())?;
         self.books.marks.check(attached)
     }
 }
