@@ -2,7 +2,7 @@
 
 use core::ops::{Range, RangeBounds};
 
-use super::tree::{Search, first_passing};
+use super::tree::{Measures, Search, first_passing};
 use super::{Measure, MeasuredList, fold};
 use crate::{Cursor, Error};
 
@@ -125,20 +125,14 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.search(self.indices(range), true, passes)
     }
 
-    #[inline]
-    fn measures(&self, range: Range<usize>) -> impl DoubleEndedIterator<Item = M::Sum> {
-        self.range(range).map(M::of)
-    }
-
     /// As the tree's `seek`, in a list that is not empty.
     #[inline]
     fn first(&self, passes: impl FnMut(usize, M::Sum) -> bool) -> (usize, M::Sum) {
         if self.is_editing {
-            let all = 0..self.len();
-            let (index, [before, _]) = first_passing(all.clone(), self.measures(all), passes);
+            let (index, [before, _]) = first_passing(0..self.len(), self, passes);
             return (index, before);
         }
-        self.sums.seek(passes, |range| self.measures(range))
+        self.sums.seek(passes, self)
     }
 
     fn search(
@@ -150,10 +144,21 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let skipped = M::Sum::default();
         let mut search = Search { range: range.clone(), is_backward, passes, skipped };
         let index = if self.is_editing || range.is_empty() {
-            search.scan(range.clone(), self.measures(range), false)
+            search.scan(range, self, false)
         } else {
-            self.sums.search(&mut search, |range| self.measures(range))
+            self.sums.search(&mut search, self)
         };
         Some((index?, search.skipped))
+    }
+}
+
+impl<T, M: Measure<T>> Measures<M::Sum> for MeasuredList<T, M> {
+    #[inline]
+    fn scan(&self, indices: Range<usize>, mut stops: impl FnMut(M::Sum) -> bool) -> Option<usize> {
+        self.range(indices).position(|element| stops(M::of(element)))
+    }
+
+    fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(M::Sum) -> bool) -> Option<usize> {
+        self.range(indices).rev().map(M::of).position(stops)
     }
 }

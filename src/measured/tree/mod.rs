@@ -19,7 +19,7 @@ use core::ops::{Add, Range};
 use self::finger::Finger;
 use self::node::Node;
 pub use self::reshape::Limits;
-pub use self::search::{Search, first_passing};
+pub use self::search::{Measures, Search, first_passing};
 
 /// What [`Measure::Sum`](crate::Measure::Sum) promises.
 pub trait Sum: Copy + Default + Add<Output = Self> {}

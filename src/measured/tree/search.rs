@@ -8,17 +8,27 @@ use super::{Sum, Tree};
 /// An element's index, and the running sums without it and with it.
 type Found<S> = (usize, [S; 2]);
 
+/// How a search reads the sequence.
+pub trait Measures<S> {
+    /// Gives `stops` the measure of each of these elements in turn, and returns how many it went
+    /// past before it stopped, if it did.
+    fn scan(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
+
+    /// The same, from the last element to the first.
+    fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
+}
+
 /// The first of these elements at which their running sum passes, or else the last. `passes` is
 /// also given the element's index.
 #[inline]
 pub fn first_passing<S: Sum>(
     indices: Range<usize>,
-    mut measures: impl Iterator<Item = S>,
+    measures: &impl Measures<S>,
     mut passes: impl FnMut(usize, S) -> bool,
 ) -> Found<S> {
     debug_assert!(!indices.is_empty());
     let (mut next, mut sums) = (indices.start, [S::default(); 2]);
-    measures.any(|measure| {
+    measures.scan(indices, |measure| {
         (next, sums) = (next + 1, [sums[1], sums[1] + measure]);
         passes(next - 1, sums[1])
     });
@@ -29,46 +39,44 @@ impl<S: Sum> Tree<S> {
     /// The first element that passes, given its index and the prefix that ends with it, or else the
     /// last. Also gives the prefix before it.
     #[inline]
-    pub fn seek<I: Iterator<Item = S>>(
+    pub fn seek(
         &self,
         mut passes: impl FnMut(usize, S) -> bool,
-        measures: impl Fn(Range<usize>) -> I,
+        measures: &impl Measures<S>,
     ) -> (usize, S) {
-        let (index, [before, with]) = self.root.guess(0, S::default(), &mut passes, &measures);
+        let (index, [before, with]) = self.root.guess(0, S::default(), &mut passes, measures);
         if passes(index, with) && (index == 0 || !passes(index - 1, before)) {
             return (index, before);
         }
-        self.root.seek_exactly(0, &mut passes, &measures)
+        self.root.seek_exactly(0, &mut passes, measures)
     }
 
     /// Runs a search over a range that is not empty.
-    pub fn search<I: DoubleEndedIterator<Item = S>>(
+    pub fn search(
         &self,
         search: &mut Search<S, impl FnMut(&S) -> bool>,
-        measures: impl Fn(Range<usize>) -> I,
+        measures: &impl Measures<S>,
     ) -> Option<usize> {
-        self.root.search(0, false, search, &measures)
+        self.root.search(0, false, search, measures)
     }
 }
 
 impl<S: Sum> Node<S> {
     /// Like `seek_exactly`, but on the way down it adds from the outside in, which takes one
     /// addition for each test. So rounding may mislead it. The sums that it gives are exact.
-    fn guess<I: Iterator<Item = S>>(
+    fn guess(
         &self,
         start: usize,
         outside: S,
         passes: &mut impl FnMut(usize, S) -> bool,
-        measures: &impl Fn(Range<usize>) -> I,
+        measures: &impl Measures<S>,
     ) -> Found<S> {
         let number = self.find(|entry| passes(start + entry.end - 1, outside + entry.running));
         let (indices, before) = self.locate(start, number);
         let outside = outside + before;
         let (index, sums) = match self.children.get(number) {
             Some(child) => child.guess(indices.start, outside, passes, measures),
-            None => first_passing(indices.clone(), measures(indices), |index, sum| {
-                passes(index, outside + sum)
-            }),
+            None => first_passing(indices, measures, |index, sum| passes(index, outside + sum)),
         };
         (index, sums.map(|sum| before + sum))
     }
@@ -76,11 +84,11 @@ impl<S: Sum> Node<S> {
     /// [`Tree::seek`], where this node's first element has the index `start`. Each test takes an
     /// addition for each level above it.
     #[cold]
-    fn seek_exactly<I: Iterator<Item = S>>(
+    fn seek_exactly(
         &self,
         start: usize,
         passes: &mut dyn FnMut(usize, S) -> bool,
-        measures: &impl Fn(Range<usize>) -> I,
+        measures: &impl Measures<S>,
     ) -> (usize, S) {
         let number = self.find(|entry| passes(start + entry.end - 1, entry.running));
         let (indices, before) = self.locate(start, number);
@@ -88,7 +96,7 @@ impl<S: Sum> Node<S> {
         let (index, sum) = match self.children.get(number) {
             Some(child) => child.seek_exactly(indices.start, &mut passes, measures),
             None => {
-                let (index, [sum, _]) = first_passing(indices.clone(), measures(indices), passes);
+                let (index, [sum, _]) = first_passing(indices, measures, passes);
                 (index, sum)
             }
         };
@@ -97,17 +105,19 @@ impl<S: Sum> Node<S> {
 
     /// `is_sure` says that this node passes as a whole. Its last part is then taken without a
     /// test, which rounding could make it fail.
-    fn search<I: DoubleEndedIterator<Item = S>>(
+    fn search(
         &self,
         start: usize,
         is_sure: bool,
         search: &mut Search<S, impl FnMut(&S) -> bool>,
-        measures: &impl Fn(Range<usize>) -> I,
+        measures: &impl Measures<S>,
     ) -> Option<usize> {
         let range = search.range.clone();
         let [first, last] = [range.start.saturating_sub(start), range.end - 1 - start];
         let mut numbers = self.entry_at(first)..self.entry_at(last) + 1;
-        while let Some(number) = search.next_of(&mut numbers) {
+        while let Some(number) =
+            if search.is_backward { numbers.next_back() } else { numbers.next() }
+        {
             let (indices, _) = self.locate(start, number);
             let wanted = indices.start.max(range.start)..indices.end.min(range.end);
             let is_whole = wanted == indices;
@@ -117,7 +127,7 @@ impl<S: Sum> Node<S> {
             }
             let found = match self.children.get(number) {
                 Some(child) => child.search(indices.start, is_whole, search, measures),
-                None => search.scan(wanted.clone(), measures(wanted), is_whole),
+                None => search.scan(wanted, measures, is_whole),
             };
             if found.is_some() {
                 return found;
@@ -137,11 +147,6 @@ pub struct Search<S, P> {
 }
 
 impl<S: Sum, P: FnMut(&S) -> bool> Search<S, P> {
-    #[inline]
-    fn next_of<I: DoubleEndedIterator>(&self, items: &mut I) -> Option<I::Item> {
-        if self.is_backward { items.next_back() } else { items.next() }
-    }
-
     /// Goes past the next elements, which have this sum, unless the search passes with them.
     #[inline]
     fn skip(&mut self, sum: S) -> bool {
@@ -156,15 +161,17 @@ impl<S: Sum, P: FnMut(&S) -> bool> Search<S, P> {
     /// Tries these elements one by one. If one `is_sure` to pass, the last is not tested.
     pub fn scan(
         &mut self,
-        mut indices: Range<usize>,
-        mut measures: impl DoubleEndedIterator<Item = S>,
+        indices: Range<usize>,
+        measures: &impl Measures<S>,
         is_sure: bool,
     ) -> Option<usize> {
-        while let Some(index) = self.next_of(&mut indices) {
-            if (is_sure && indices.is_empty()) || !self.skip(self.next_of(&mut measures)?) {
-                return Some(index);
-            }
+        let (Range { start, end }, untested) = (indices, usize::from(is_sure));
+        if self.is_backward {
+            let passed = measures.scan_back(start + untested..end, |measure| !self.skip(measure));
+            passed.map(|passed| end - 1 - passed).or(is_sure.then_some(start))
+        } else {
+            let passed = measures.scan(start..end - untested, |measure| !self.skip(measure));
+            passed.map(|passed| start + passed).or(is_sure.then(|| end - 1))
         }
-        None
     }
 }
