@@ -11,7 +11,7 @@ BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
 # Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
 BENCH_FLAGS ?= --publish
 # The commits whose public API must go on working.
-RELEASES = 1d6e78a 9a30d89
+RELEASES = 1d6e78a 9a30d89 7a21ea1
 # Cargo of the oldest Rust that the library and the commands must build on.
 OLDEST_CARGO ?= rustup run 1.85 cargo
 
@@ -75,7 +75,8 @@ oldest: ## Build the library and the commands on Rust 1.85
 
 # The crate has no unsafe code for a sanitizer to check, and without one stable Rust will do.
 fuzz: need-fuzz ## Run each fuzz target for FUZZ_SECONDS
-	for target in $$($(CARGO) fuzz list); do \
+	targets=$$($(CARGO) fuzz list) && [ -n "$$targets" ] || { echo "No fuzz target was listed." >&2; exit 1; }; \
+	for target in $$targets; do \
 		$(CARGO) fuzz run --sanitizer none $$target -- -max_total_time=$(FUZZ_SECONDS) $(FUZZ_FLAGS) || exit; \
 	done
 

@@ -1,8 +1,8 @@
 //! Random numbers. A seed's sequence is part of the product: it must never change.
 
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", test))]
 mod glibc;
-#[cfg(feature = "cli")]
+#[cfg(any(feature = "cli", test))]
 mod shuffle;
 mod xoshiro;
 

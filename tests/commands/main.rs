@@ -1,10 +1,12 @@
-//! Tests that run the three real binaries.
+//! Tests that run the three real binaries, and the Makefile.
 
 mod bad_input;
 mod batches;
 mod check;
 mod deckwars;
 mod drawing;
+#[cfg(unix)]
+mod makefile;
 mod playground;
 mod solitaire;
 mod streams;

@@ -2,7 +2,7 @@
 
 use std::{fs, iter};
 
-use chunk_list::{ChunkList, GrabBag};
+use chunk_list::{ChunkList, GrabBag, Measure, MeasuredList};
 use serde::de::DeserializeOwned;
 use serde::de::value::{Error, MapDeserializer};
 use serde::{Deserialize, Serialize};
@@ -63,10 +63,23 @@ fn stored<T: DeserializeOwned + Serialize>(name: &str) -> T {
 #[test]
 fn what_each_release_stored_opens_whole() {
     let words = ["one", "two", "", "café", "\"quoted\"\n", "🦀", "six", "seven"];
-    for name in ["list-release-1", "list-release-2"] {
+    for name in ["list-release-1", "list-release-2", "list-release-3"] {
         assert_eq!(Vec::from(stored::<ChunkList<String>>(name)), words);
     }
     assert_eq!(grabs(stored("bag-release-2")), [11, 12, 7, 14, 9, 15, 6, 13, 8, 4, 3, 1]);
+    assert_eq!(grabs(stored("bag-release-3")), [7, 8, 10, 5, 11, 1, 3, 2, 6, 9, 4]);
+
+    enum Bytes {}
+    impl Measure<String> for Bytes {
+        type Sum = usize;
+
+        fn of(word: &String) -> usize {
+            word.len()
+        }
+    }
+    let measured: MeasuredList<String, Bytes> = stored("measured-release-3");
+    assert_eq!(measured.total(), words.concat().len());
+    assert!(measured.iter().eq(words));
 }
 
 #[test]
