@@ -23,6 +23,7 @@ mod reorder;
 mod report;
 mod sums;
 mod text;
+mod whole_list;
 
 use crate::common::{MILLION, page};
 
@@ -30,6 +31,7 @@ const LENGTHS: [u64; 4] = [10_000, 100_000, MILLION, 10 * MILLION];
 
 fn main() {
     let docs = page::docs();
+    page::show("whole-list", &report::ratios(whole_list::races().iter()));
     let history = text::History::load();
     let random_edits = LENGTHS.map(indexed::random_edits);
     let text_edits = LENGTHS.map(text::random_edits);
@@ -53,10 +55,6 @@ fn main() {
         marked::move_to_back(MILLION, None),
         marked::move_to_back(10_000, Some(32)),
         marked::move_to_back(MILLION, Some(32)),
-        reorder::sort(false),
-        reorder::sort(true),
-        reorder::reverse_range(false),
-        reorder::reverse_range(true),
         reorder::move_range(false),
         reorder::move_range(true),
     ];

@@ -9,7 +9,7 @@ use crate::race::{self, Finish, Lap, Race, timed};
 
 const LEN: usize = MILLION as usize;
 
-fn list_of(values: impl Iterator<Item = u64>, all_marked: bool) -> ChunkList<u64> {
+pub fn list_of(values: impl Iterator<Item = u64>, all_marked: bool) -> ChunkList<u64> {
     if all_marked { ChunkList::holding(values).0 } else { values.collect() }
 }
 

@@ -5,8 +5,8 @@ use super::{ChunkList, Cursor, Drain, Error};
 impl<T> ChunkList<T> {
     /// Drops the [range](crate#ranges) `from..to`, and returns a fresh cursor for `to`.
     ///
-    /// O(elements removed + *C*), and O(log *k*) for each chunk that it touches. Cursors into
-    /// those chunks go stale. No chunks are merged.
+    /// O(elements removed + *C*), and for each chunk that it touches, O(log *k*) and a pass over its
+    /// marks. Cursors into those chunks go stale. No chunks are merged.
     ///
     /// If `to` stands before `from`, the range crosses the seam and `to` is left at the front.
     /// **`from == to` removes nothing**, even if `to` was reached by a whole lap, as in
@@ -54,6 +54,9 @@ impl<T> ChunkList<T> {
     /// cursors go stale as for one [`insert`](Self::insert) per item. If the iterator panics, the
     /// items that it gave stay in the list.
     ///
+    /// The chunk's marks are passed over a few times whenever it splits or its buffer doubles. So
+    /// many marks on the elements near `cursor` add to the cost of each new chunk.
+    ///
     /// # Errors
     ///
     /// [`Error::Stale`] or [`Error::Foreign`], before any item is taken. Pass `&mut` an iterator
@@ -80,16 +83,16 @@ impl<T> ChunkList<T> {
 
     /// Drops the elements that `keep` rejects, asking once about each, front to back.
     ///
-    /// O(*n*), and O(log *k*) for each chunk that loses an element. Cursors into those chunks go
-    /// stale. No chunks are merged. If `keep` panics, the elements it had rejected are gone and
+    /// O(*n* + marks), and O(log *k*) for each chunk that loses an element. Cursors into those
+    /// chunks go stale. No chunks are merged. If `keep` panics, the elements it had rejected are gone and
     /// the rest keep their order.
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         self.retain_mut(|element| keep(element));
     }
 
     /// Like [`retain`](Self::retain), where `keep` may also change the elements.
-    pub fn retain_mut(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        self.extract_if(|element| !keep(element)).for_each(drop);
+    pub fn retain_mut(&mut self, keep: impl FnMut(&mut T) -> bool) {
+        self.ring.retain(keep);
     }
 
     /// Fills every chunk but the last, and frees spare memory. O(*n* + the peak *k* and marks).

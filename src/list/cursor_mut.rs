@@ -16,8 +16,10 @@ use super::{ChunkList, Cursor, Error, Mark};
 /// # Cost
 ///
 /// An edit costs what [`ChunkList::insert`] does, so a pass that edits as it goes is O(1) a step
-/// and O(log *k*) a chunk. Each edit makes the [`Cursor`]s into its chunk stale. Moving and reading
-/// make nothing stale. Leaking a `CursorMut` leaves a valid list.
+/// and O(log *k*) a chunk. In a chunk with marks, each edit also [passes over them](Mark#cost).
+///
+/// Each edit makes the [`Cursor`]s into its chunk stale. Moving and reading make nothing stale.
+/// Leaking a `CursorMut` leaves a valid list.
 ///
 /// ```
 /// use chunk_list::ChunkList;

@@ -17,9 +17,9 @@ impl<T> ChunkList<T> {
         Ok(())
     }
 
-    /// Reverses the list, as [`reverse_range`](Self::reverse_range) would. O(*n*).
+    /// Reverses the list, as [`reverse_range`](Self::reverse_range) would.
     ///
-    /// With two or more elements, every cursor but `end()` goes stale.
+    /// O(*n*) without marks. With two or more elements, every cursor but `end()` goes stale.
     pub fn reverse(&mut self) {
         self.ring.reverse(self.ring.whole());
     }
@@ -27,8 +27,11 @@ impl<T> ChunkList<T> {
     /// Reverses the [range](crate#ranges) `from..to`. O(its length + log *k*).
     ///
     /// The range keeps its indices, even across the seam. If it has two or more elements, cursors
-    /// into its chunks go stale. Its marks move one by one, in at most O(log *k*) each, which takes
-    /// far longer than moving their elements.
+    /// into its chunks go stale.
+    ///
+    /// Marks add a pass over those of its chunks, and a mark takes far longer to move than its
+    /// element. That is O(1) each if the chunks are about as long as one another, and O(log *k*) at
+    /// most.
     ///
     /// # Errors
     ///
@@ -118,7 +121,7 @@ impl<T> ChunkList<T> {
 
     /// Sorts the list, keeping equal elements in their order. O(*n* log *n*), and O(*n*) memory.
     ///
-    /// Marks stay on their elements. With two or more elements, every cursor but `end()` goes
+    /// Marks stay on their elements, and add O(1) time and memory each. With two or more elements, every cursor but `end()` goes
     /// stale, and the chunks end up packed.
     ///
     /// # Panics

@@ -2,11 +2,11 @@
 
 use alloc::{collections::VecDeque, vec::Vec};
 use core::cmp::Ordering;
-use core::fmt;
 use core::hash::{Hash, Hasher};
+use core::{fmt, iter};
 
-use super::ChunkList;
 use super::ring::Place;
+use super::{ChunkList, Slices};
 
 impl<T> Default for ChunkList<T> {
     fn default() -> Self {
@@ -55,9 +55,27 @@ impl<T: fmt::Debug> fmt::Debug for ChunkList<T> {
     }
 }
 
+/// Both lists' elements as pairs of equally long slices, until the shorter ends.
+fn side_by_side<'a, T>(
+    a: &'a ChunkList<T>,
+    b: &'a ChunkList<T>,
+) -> impl Iterator<Item = (&'a [T], &'a [T])> {
+    let mut sides = [a, b].map(|list| (&[][..], Slices::new(&list.ring, list.ring.whole())));
+    iter::from_fn(move || {
+        for (rest, slices) in sides.iter_mut().filter(|(rest, _)| rest.is_empty()) {
+            *rest = slices.next()?;
+        }
+        let [(a, _), (b, _)] = &mut sides;
+        let len = a.len().min(b.len());
+        let pair = (&a[..len], &b[..len]);
+        (*a, *b) = (&a[len..], &b[len..]);
+        Some(pair)
+    })
+}
+
 impl<T: PartialEq> PartialEq for ChunkList<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.len() == other.len() && self.iter().eq(other)
+        self.len() == other.len() && side_by_side(self, other).all(|(ours, theirs)| ours == theirs)
     }
 }
 
@@ -65,13 +83,16 @@ impl<T: Eq> Eq for ChunkList<T> {}
 
 impl<T: PartialOrd> PartialOrd for ChunkList<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        self.iter().partial_cmp(other)
+        let mut orders = side_by_side(self, other).map(|(ours, theirs)| ours.partial_cmp(theirs));
+        let is_unequal = |order: &Option<Ordering>| *order != Some(Ordering::Equal);
+        orders.find(is_unequal).unwrap_or(Some(self.len().cmp(&other.len())))
     }
 }
 
 impl<T: Ord> Ord for ChunkList<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.iter().cmp(other)
+        let mut orders = side_by_side(self, other).map(|(ours, theirs)| ours.cmp(theirs));
+        orders.find(|order| order.is_ne()).unwrap_or(self.len().cmp(&other.len()))
     }
 }
 
@@ -99,7 +120,7 @@ impl<'a, T: Copy> Extend<&'a T> for ChunkList<T> {
 impl<T> FromIterator<T> for ChunkList<T> {
     fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
         let mut list = Self::new();
-        list.extend(items);
+        list.ring.collect(items.into_iter());
         list
     }
 }

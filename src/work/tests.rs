@@ -70,7 +70,7 @@ fn an_edit_costs_its_distance_from_the_last() {
 fn edits_at_any_stride_cost_a_multiple_of_the_distance_covered() {
     for stride in [2, 9, 20, 300, 1300, 3000] {
         let mut list = numbers(usize::MAX, 40_000);
-        assert_steps_within(40_000 * 10, || list.retain(|n| n % stride != 0));
+        assert_steps_within(40_000 * 10, || list.extract_if(|n| *n % stride == 0).for_each(drop));
     }
 }
 
@@ -161,12 +161,30 @@ fn marks_cost_other_chunks_nothing() {
 }
 
 #[test]
-fn reversing_and_sorting_take_a_few_steps_for_each_mark() {
-    for reorder in [List::reverse, List::sort] {
-        let mut list = numbers(64, 20_001);
-        (0..list.len()).for_each(|index| _ = mark(&mut list, index));
-        assert_steps_within(20_000 * 5, || reorder(&mut list));
+fn whole_list_work_takes_a_few_steps_for_each_mark_at_any_chunk_size() {
+    const LEN: usize = 20_001;
+    let works: [fn(&mut List); 7] = [
+        List::reverse,
+        List::sort,
+        |list| list.retain(|n| n % 2 == 0),
+        |list| list.retain_mut(|n| *n % 1000 > 0),
+        |list| list.truncate(5),
+        |list| _ = list.fork(),
+        |list| _ = list.clone_with_marks(|_, _| {}),
+    ];
+    for (chunk_size, work) in [64, usize::MAX].into_iter().flat_map(|n| works.map(|w| (n, w))) {
+        let mut list = numbers(chunk_size, LEN);
+        (0..LEN).for_each(|nth| _ = mark(&mut list, nth * 7919 % LEN));
+        assert_steps_within(LEN * 8, || work(&mut list));
+        assert_steps_within(LEN * 8, || list.compact());
     }
+}
+
+#[test]
+fn comparing_takes_a_step_for_each_slice() {
+    let (a, b) = (numbers(100, 10_000), numbers(77, 10_000));
+    assert_steps_within(300, || assert!(a == b));
+    assert_steps_within(300, || assert!(a.cmp(&b).is_eq()));
 }
 
 #[test]

@@ -183,6 +183,7 @@ fn a_false_size_hint_or_an_unfused_iterator_does_no_harm() {
             list.insert_many(list.begin(), Liar { next: 0, hint }).unwrap();
             assert_eq!(list.check_invariants(), Ok(()));
             assert!(list.into_iter().eq((0..20).chain(0..20)));
+            assert!(ChunkList::from_iter(Liar { next: 0, hint }).into_iter().eq(0..20));
         }
     }
 }

@@ -154,3 +154,34 @@ fn lists_of_floats_are_only_partly_ordered() {
 fn an_optional_mark_is_no_larger_than_a_mark() {
     assert_eq!(size_of::<Option<chunk_list::Mark>>(), size_of::<chunk_list::Mark>());
 }
+
+#[test]
+fn collecting_makes_the_chunks_that_pushing_does() {
+    let size = ChunkList::<usize>::new().chunk_size();
+    for len in [0, 1, size - 1, size, size + 1, 20 * size, 20 * size + 7] {
+        let (mut pushed, unsized_items) = (ChunkList::new(), (0..len).filter(|_| true));
+        (0..len).for_each(|number| pushed.push_back(number));
+        for list in [(0..len).collect(), unsized_items.collect(), Vec::from_iter(0..len).into()] {
+            let list: ChunkList<usize> = list;
+            assert_eq!(list.check_invariants(), Ok(()));
+            assert_eq!(format!("{:?}", list.chunks()), format!("{:?}", pushed.chunks()));
+            assert!(list.heap_bytes() <= pushed.heap_bytes(), "{len}");
+        }
+    }
+}
+
+#[test]
+fn comparisons_see_one_difference_wherever_the_chunks_end() {
+    for (sizes, index) in
+        [[1, 9], [3, 4], [4, 3]].into_iter().flat_map(|s| (0..9).map(move |i| (s, i)))
+    {
+        for odd_one in [-1.0, 1.0, f64::NAN] {
+            let [plain, mut other] = sizes.map(|size| list_of(size, [0.0; 9]));
+            other[index] = odd_one;
+            assert!(plain != other);
+            assert_eq!(plain.partial_cmp(&other), 0.0.partial_cmp(&odd_one));
+            other.truncate(index);
+            assert_eq!([plain > other, other > plain], [true, false]);
+        }
+    }
+}

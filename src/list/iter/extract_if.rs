@@ -18,8 +18,12 @@ pub struct ExtractIf<'a, T, F> {
 impl<T> ChunkList<T> {
     /// Iterates from front to back, removing and giving the elements that `predicate` accepts.
     ///
-    /// It is lazy: dropping it, or a panic in `predicate`, keeps all that it has not given. Cost
-    /// and stale cursors are as for [`retain`](Self::retain), on the part that it has passed.
+    /// It is lazy: dropping it, or a panic in `predicate`, keeps all that it has not given. Cursors
+    /// go stale in the chunks that lose an element.
+    ///
+    /// O(1) for each element that it passes, and O(log *k*) for each chunk that loses one. **Each
+    /// element that it gives also costs a pass over its chunk's marks.** With many marks,
+    /// [`retain_mut`](Self::retain_mut) is far quicker, since it makes one pass a chunk.
     ///
     /// ```
     /// # use chunk_list::ChunkList;

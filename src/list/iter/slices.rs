@@ -20,7 +20,7 @@ pub struct Slices<'a, T> {
 
 impl<'a, T> Slices<'a, T> {
     #[inline]
-    pub(super) fn new(ring: &'a Ring<T>, span: Span) -> Self {
+    pub(in crate::list) fn new(ring: &'a Ring<T>, span: Span) -> Self {
         let last = if span.len == ring.len() { ring.prev(span.first) } else { Place::end() };
         Self { ring: Some(ring), rest: span, last, directory: &[], end: span.len }
     }

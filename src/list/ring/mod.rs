@@ -251,9 +251,7 @@ impl<T: Clone> Clone for Ring<T> {
     fn clone(&self) -> Self {
         let mut copy = self.sibling();
         copy.nodes = SlotMap::with_capacity_and_key(self.nodes.len());
-        for key in self.keys() {
-            copy.link_after(copy.tail, self.nodes[key].chunk.clone());
-        }
+        copy.link_all(self.keys().map(|key| self.nodes[key].chunk.clone()));
         copy
     }
 }

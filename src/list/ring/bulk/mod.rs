@@ -1,7 +1,10 @@
 //! Edits of ranges and of whole chunks.
 
+mod build;
 mod compact;
 mod lend;
 mod reorder;
+mod retain;
+mod sort;
 mod span;
 mod splice;

@@ -1,9 +1,8 @@
-//! Reordering elements. Their marks are detached first, and attached where the elements went.
+//! Swapping and reversing elements. Their marks go along.
 
-use alloc::vec::Vec;
-use core::{cmp::Ordering, mem};
+use core::mem;
 
-use crate::list::ring::{Detached, Place, Ring, Span};
+use crate::list::ring::{Place, Ring, Span};
 
 impl<T> Ring<T> {
     pub fn swap(&mut self, a: Place, b: Place) {
@@ -27,8 +26,7 @@ impl<T> Ring<T> {
         if span.len < 2 {
             return;
         }
-        let mut marks = Vec::new();
-        self.detach_marks(span, &mut marks);
+        self.mirror_marks(span);
 
         let (mut front, mut back) = (span.first, self.ahead_of(span.first, span.len - 1));
         let mut swaps = span.len / 2;
@@ -41,9 +39,6 @@ impl<T> Ring<T> {
         }
         // The middle element stays, and may have a chunk to itself.
         self.restamp(front.node);
-
-        marks.iter_mut().for_each(|mark| mark.offset = span.len - 1 - mark.offset);
-        self.attach_marks(span.first, &marks);
     }
 
     /// Swaps elements from `front` on with those from `back` backwards, up to `swaps` times and
@@ -63,57 +58,4 @@ impl<T> Ring<T> {
         early[first..first + count].iter_mut().zip(mirrored).for_each(|(a, b)| mem::swap(a, b));
         count
     }
-
-    /// Sorts the elements in a `Vec`, and packs them into new chunks.
-    pub fn sort_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
-        if self.len() < 2 {
-            return;
-        }
-        let mut marks = Vec::new();
-        self.detach_marks(self.whole(), &mut marks);
-        let (len, buffers) = (self.len(), self.take_span(self.whole()));
-        if marks.is_empty() {
-            let mut values = Vec::with_capacity(len);
-            buffers.into_iter().for_each(|mut buffer| values.append(&mut buffer));
-            return sort_then(values, compare, |values| {
-                self.insert_many(Place::end(), values.into_iter());
-            });
-        }
-        // Each element takes through the sort a linked list of its marks, by their numbers.
-        let mut linked = Vec::with_capacity(len);
-        for buffer in buffers {
-            linked.extend(buffer.into_iter().map(|value| (value, usize::MAX)));
-        }
-        let link = |(number, mark): (usize, &Detached)| {
-            (mark.slot, mem::replace(&mut linked[mark.offset].1, number))
-        };
-        let links: Vec<_> = marks.iter().enumerate().map(link).collect();
-        let restore = |linked: Vec<(T, usize)>| {
-            marks.clear();
-            for (offset, &(_, mut number)) in linked.iter().enumerate() {
-                while let Some(&(slot, next)) = links.get(number) {
-                    marks.push(Detached { slot, offset });
-                    number = next;
-                }
-            }
-            self.insert_many(Place::end(), linked.into_iter().map(|(value, _)| value));
-            self.attach_marks(self.first(), &marks);
-        };
-        sort_then(linked, |a, b| compare(&a.0, &b.0), restore);
-    }
-}
-
-/// Sorts `items` and hands them to `restore`, in some order even if `compare` panics.
-fn sort_then<E>(
-    items: Vec<E>,
-    compare: impl FnMut(&E, &E) -> Ordering,
-    restore: impl FnMut(Vec<E>),
-) {
-    struct Sorting<E, F: FnMut(Vec<E>)>(Vec<E>, F);
-    impl<E, F: FnMut(Vec<E>)> Drop for Sorting<E, F> {
-        fn drop(&mut self) {
-            self.1(mem::take(&mut self.0));
-        }
-    }
-    Sorting(items, restore).0.sort_by(compare);
 }

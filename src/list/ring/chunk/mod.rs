@@ -26,7 +26,6 @@ const SHORT_MOVE: usize = 4;
 /// Up to this distance from the last, an edit is near even in a short chunk.
 const ALWAYS_NEAR: usize = 8;
 
-#[derive(Clone)]
 pub struct Chunk<T> {
     /// The elements after the gap, then those before it.
     items: VecDeque<T>,
@@ -39,6 +38,14 @@ pub struct Chunk<T> {
 impl<T> Default for Chunk<T> {
     fn default() -> Self {
         Self { items: VecDeque::new(), after: 0, last_far_edit: 0 }
+    }
+}
+
+/// By slices, which for plain data is a `memcpy`. The deque's own clone goes element by element.
+impl<T: Clone> Clone for Chunk<T> {
+    fn clone(&self) -> Self {
+        let (front, back) = self.items.as_slices();
+        Self { items: [front, back].concat().into(), ..*self }
     }
 }
 

@@ -6,6 +6,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::ops::Range;
 
 use super::offsets::Offsets;
+use super::ops::Detached;
 use super::table::{Address, MarkTable, Slot};
 use crate::invariant::expect_within;
 use crate::list::ring::place::{NodeKey, Place};
@@ -73,6 +74,44 @@ impl ChunkMarks {
         *table.address_mut(slot) = Address { node: place.node, number: self.slots.len() as u32 };
         self.slots.push(slot);
         self.offsets.push(place.offset);
+    }
+
+    /// Attaches marks to the chunk at `node`, whose first element stands at their offset `start`.
+    #[inline]
+    pub fn attach_all(
+        &mut self,
+        marks: &[Detached],
+        (node, start): (NodeKey, usize),
+        table: &mut MarkTable,
+    ) {
+        tally(marks.len());
+        for (number, mark) in (self.slots.len() as u32..).zip(marks) {
+            *table.address_mut(mark.slot) = Address { node, number };
+        }
+        self.slots.extend(marks.iter().map(|mark| mark.slot));
+        self.offsets.extend(marks.iter().map(|mark| mark.offset.wrapping_sub(start)));
+    }
+
+    /// Detaches every mark, with offsets that count the chunk's first element as `start`.
+    pub fn detach_all(self, start: usize, detached: &mut Vec<Detached>) {
+        tally(self.slots.len());
+        let detach = |(number, &slot)| Detached { slot, offset: start + self.offsets.get(number) };
+        detached.extend(self.slots.iter().enumerate().map(detach));
+    }
+
+    /// Gives each mark its element's new offset, or releases it if there is none.
+    pub fn renumber(&mut self, new_offset: impl Fn(usize) -> Option<usize>, table: &mut MarkTable) {
+        tally(self.slots.len());
+        // From the back, so that the mark which fills a hole has been looked at already.
+        for number in (0..self.slots.len()).rev() {
+            match new_offset(self.offsets.get(number)) {
+                Some(offset) => self.offsets.set(number, offset),
+                None => {
+                    let slot = self.detach(number as u32, table);
+                    table.release(slot);
+                }
+            }
+        }
     }
 
     /// Takes out one mark, and returns its slot. The last mark gets its number.

@@ -8,5 +8,5 @@ mod walk;
 
 pub use self::chunk_marks::{ChunkMarks, follow_edit};
 pub use self::ops::Detached;
-pub use self::table::{MarkId, MarkTable};
+pub use self::table::{MarkId, MarkTable, NO_SLOT, Slot};
 pub use self::walk::MarkWalk;

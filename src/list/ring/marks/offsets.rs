@@ -56,6 +56,18 @@ impl Offsets {
     }
 
     #[inline]
+    pub fn extend(&mut self, offsets: impl Iterator<Item = usize>) {
+        let shifted = offsets.map(|offset| offset.wrapping_add(self.origin));
+        either!(&mut self.stored, |stored| stored.extend(shifted.map(|offset| offset as Width)));
+    }
+
+    #[inline]
+    pub fn set(&mut self, number: usize, offset: usize) {
+        let shifted = offset.wrapping_add(self.origin);
+        either!(&mut self.stored, |stored| stored[number] = shifted as Width);
+    }
+
+    #[inline]
     pub fn swap_remove(&mut self, number: usize) {
         either!(&mut self.stored, |stored| _ = Vec::<Width>::swap_remove(stored, number));
     }

@@ -10,7 +10,7 @@ use super::table::{Address, MarkId, Slot};
 use super::walk::MarkWalk;
 use crate::invariant::{expect_eq, expect_within};
 use crate::list::ring::chunk::MAX_IDLE_BYTES;
-use crate::list::ring::{Place, Ring, Span};
+use crate::list::ring::{Node, Place, Ring, Span};
 
 /// A mark on its way, and how far from some first element it is to stand.
 #[derive(Clone, Copy, Default)]
@@ -81,11 +81,38 @@ impl<T> Ring<T> {
 
     /// Moves the marks of a span to `detached`, with offsets from its first element.
     #[inline]
-    pub fn detach_marks(&mut self, mut span: Span, detached: &mut Vec<Detached>) {
+    pub fn detach_marks(&mut self, span: Span, detached: &mut Vec<Detached>) {
+        self.take_marks(span, detached, ChunkMarks::detach_all);
+    }
+
+    /// Moves each mark of a span to the element that is as far from its other end.
+    pub fn mirror_marks(&mut self, span: Span) {
+        // The marks of whole chunks are unpacked one chunk at a time, and so stay in the cache.
+        let (mut marks, mut chunks) = (Vec::new(), Vec::new());
+        self.take_marks(span, &mut marks, |all, start, _| chunks.push((all, start)));
+        loop {
+            marks.iter_mut().for_each(|mark| mark.offset = span.len - 1 - mark.offset);
+            self.attach_marks(span.first, &marks);
+            marks.clear();
+            let Some((all, start)) = chunks.pop() else { break };
+            all.detach_all(start, &mut marks);
+        }
+    }
+
+    /// Like `detach_marks`, but the marks of a whole chunk go to `on_chunk`, with its offset.
+    #[inline]
+    fn take_marks(
+        &mut self,
+        mut span: Span,
+        detached: &mut Vec<Detached>,
+        mut on_chunk: impl FnMut(ChunkMarks, usize, &mut Vec<Detached>),
+    ) {
         let mut passed = 0;
         while let Some(Span { first, len }) = self.next_part(&mut span) {
-            let marks = &mut self.nodes[first.node].marks;
-            if let Some(some) = marks {
+            let Node { marks, chunk, .. } = &mut self.nodes[first.node];
+            if let Some(all) = marks.take_if(|_| len == chunk.len()) {
+                on_chunk(*all, passed, detached);
+            } else if let Some(some) = marks {
                 let range = first.offset..first.offset + len;
                 some.detach_range(&range, &mut self.books.marks, |_, slot, offset| {
                     detached.push(Detached { slot, offset: offset - first.offset + passed });
@@ -98,16 +125,21 @@ impl<T> Ring<T> {
 
     /// Attaches `marks`, whose offsets count from the element at `first`.
     #[inline]
-    pub fn attach_marks(&mut self, first: Place, marks: &[Detached]) {
-        // The chunk that took the last mark, and the offset of its first element from `first`.
-        let (mut node, mut start) = (first.node, first.offset.wrapping_neg());
-        for &Detached { slot, offset } in marks {
-            let mut place = Place::new(node, offset.wrapping_sub(start));
-            if place.offset >= self.chunk_len(node) {
-                place = self.ahead_of(first, offset);
-                (node, start) = (place.node, offset.wrapping_sub(place.offset));
-            }
-            self.attach(slot, place);
+    pub fn attach_marks(&mut self, first: Place, mut marks: &[Detached]) {
+        // The place of the last mark, and its offset. The next is most often near it.
+        let (mut place, mut offset) = (first, 0);
+        while let [mark, ..] = marks {
+            place = match mark.offset.checked_sub(offset) {
+                Some(steps) => self.ahead_of(place, steps),
+                None => self.behind(place, offset - mark.offset),
+            };
+            offset = mark.offset;
+            let (node, start) = (&mut self.nodes[place.node], offset.wrapping_sub(place.offset));
+            let is_here = |mark: &&Detached| mark.offset.wrapping_sub(start) < node.chunk.len();
+            let here;
+            (here, marks) = marks.split_at(marks.iter().take_while(is_here).count());
+            let of_chunk = node.marks.get_or_insert_with(|| ChunkMarks::new(self.chunk_size));
+            of_chunk.attach_all(here, (place.node, start), &mut self.books.marks);
         }
     }
 

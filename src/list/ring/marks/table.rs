@@ -12,7 +12,7 @@ use crate::work::tally;
 pub type Slot = u32;
 
 /// Ends the free list, and stands in an empty bucket.
-const NO_SLOT: Slot = Slot::MAX;
+pub const NO_SLOT: Slot = Slot::MAX;
 
 /// Names a mark by its serial. The slot is the one that it was issued in, where to look first.
 #[derive(Clone, Copy, Debug)]

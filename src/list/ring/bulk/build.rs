@@ -1,0 +1,33 @@
+//! Filling a new ring a chunk at a time. If the caller's code panics, the ring is only dropped.
+
+use alloc::vec::Vec;
+use core::iter;
+
+use crate::list::ring::{Chunk, Ring};
+
+impl<T> Ring<T> {
+    /// Links these chunks, and then counts them all at once.
+    pub fn link_all(&mut self, chunks: impl Iterator<Item = Chunk<T>>) {
+        let may_count = self.pause_counts_for(usize::MAX);
+        for chunk in chunks {
+            self.assert_room_for(chunk.len());
+            self.link_after(self.tail, chunk);
+        }
+        self.resume_counts(may_count);
+    }
+
+    /// Makes the chunks that pushing these values would.
+    pub fn collect(&mut self, values: impl Iterator<Item = T>) {
+        let (mut values, chunk_size, mut last_len) = (values.fuse(), self.chunk_size, 0);
+        self.link_all(iter::from_fn(|| {
+            let (first, mut chunk) = (values.next()?, Chunk::default());
+            chunk.reserve_for_pushes(last_len, chunk_size);
+            let mut items: Vec<T> = chunk.into_vec();
+            items.push(first);
+            items.extend(values.by_ref().take(chunk_size - 1));
+            items.shrink_to(chunk_size);
+            last_len = items.len();
+            Some(items.into())
+        }));
+    }
+}

@@ -1,0 +1,70 @@
+//! Removing the elements that a predicate rejects, a chunk at a time.
+
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::list::ring::{NodeKey, Ring};
+use crate::work::tally;
+
+impl<T> Ring<T> {
+    pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
+        let (mut next, mut kept_before) = (self.head, Vec::new());
+        for _ in 0..self.nodes.len() {
+            let node = &mut self.nodes[next];
+            let (key, is_marked) = (mem::replace(&mut next, node.next), node.marks.is_some());
+            let items = mem::take(&mut node.chunk).into_vec();
+            let old_len = items.len();
+            tally(old_len);
+            let mut sweep =
+                Sweep { ring: self, key, items, old_len, kept_before: &mut kept_before };
+            if is_marked {
+                let mut kept = 0;
+                sweep.kept_before.push(kept);
+                sweep.items.retain_mut(|element| {
+                    let stays = keep(element);
+                    kept += usize::from(stays);
+                    sweep.kept_before.push(kept);
+                    stays
+                });
+            } else {
+                sweep.items.retain_mut(&mut keep);
+            }
+        }
+    }
+}
+
+/// A chunk's elements, while they are out of their node. Dropping this puts them back, even if the
+/// predicate or a destructor has panicked. The `Vec` then still has all that were not rejected.
+struct Sweep<'a, T> {
+    ring: &'a mut Ring<T>,
+    key: NodeKey,
+    items: Vec<T>,
+    old_len: usize,
+    /// In a chunk with marks, how many elements were kept before each offset that has been reached.
+    kept_before: &'a mut Vec<usize>,
+}
+
+impl<T> Drop for Sweep<'_, T> {
+    fn drop(&mut self) {
+        let (node, books) = (&mut self.ring.nodes[self.key], &mut self.ring.books);
+        let len = self.items.len();
+        node.chunk = mem::take(&mut self.items).into();
+        if len < self.old_len {
+            if let Some(marks) = &mut node.marks {
+                let new_offset = |offset: usize| match self.kept_before.get(offset..offset + 2) {
+                    Some(&[before, with]) => (before < with).then_some(before),
+                    // A panic came first, so this element stays, after all that went.
+                    _ => Some(offset - (self.old_len - len)),
+                };
+                marks.renumber(new_offset, &mut books.marks);
+            }
+            // The marks are settled, and it is as if the chunk had lost its last elements.
+            books.record(node, len, self.old_len);
+            node.chunk.trim();
+        }
+        self.kept_before.clear();
+        if len == 0 {
+            self.ring.retire(self.key);
+        }
+    }
+}
