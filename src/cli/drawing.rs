@@ -6,22 +6,30 @@ use std::io::{self, Write};
 const COLUMNS: usize = 80;
 const RAIL: &str = "  |";
 
-/// Text to put under the element with this index. The index after the last is the end.
-pub type Label = (usize, String);
-
-pub enum Row {
-    Chunk(Vec<String>),
-    /// Stands for chunks that are not drawn, which are never the head or the tail.
-    LeftOut {
-        chunks: usize,
-        elements: usize,
-    },
+/// An element, or a note of those that are left out, and the text to put under it.
+pub struct Cell {
+    pub text: String,
+    pub labels: Vec<String>,
 }
 
-impl Row {
-    pub fn of(chunk: impl Iterator<Item = impl Display>) -> Self {
-        Self::Chunk(chunk.map(|item| item.to_string()).collect())
+impl Cell {
+    pub fn plain(text: impl Display) -> Self {
+        Self { text: text.to_string(), labels: Vec::new() }
     }
+}
+
+pub enum Row {
+    Chunk {
+        len: usize,
+        cells: Vec<Cell>,
+    },
+    /// Stands for this many chunks that are not drawn, which are never the head or the tail.
+    LeftOut(usize),
+}
+
+/// As in `1 chunk left out`.
+pub fn left_out(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{} left out", if count == 1 { "" } else { "s" })
 }
 
 pub fn write_ring(
@@ -29,30 +37,27 @@ pub fn write_ring(
     chunk_size: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    write_rows(&Vec::from_iter(chunks.map(Row::of)), chunk_size, &[], out)
+    let cells = chunks.map(|chunk| Vec::from_iter(chunk.map(Cell::plain)));
+    let rows = cells.map(|cells| Row::Chunk { len: cells.len(), cells });
+    write_rows(&Vec::from_iter(rows), chunk_size, &[], out)
 }
 
-/// `labels` are in order of index.
 pub fn write_rows(
     rows: &[Row],
     chunk_size: usize,
-    mut labels: &[Label],
+    labels_at_the_end: &[String],
     out: &mut impl Write,
 ) -> io::Result<()> {
     let digits_in = |row: &Row| match row {
-        Row::Chunk(chunk) => chunk.len().to_string().len(),
-        Row::LeftOut { .. } => 0,
+        Row::Chunk { len, .. } => len.to_string().len(),
+        Row::LeftOut(_) => 0,
     };
     let digits = rows.iter().map(digits_in).fold(2, usize::max);
-    let mut index = 0;
     for (nth, row) in rows.iter().enumerate() {
-        let chunk = match row {
-            Row::Chunk(chunk) => chunk,
-            Row::LeftOut { chunks, elements } => {
-                let plural = if *chunks == 1 { "" } else { "s" };
-                writeln!(out, "{RAIL:12}... {chunks} chunk{plural} left out")?;
-                index += elements;
-                labels = &labels[labels.partition_point(|label| label.0 < index)..];
+        let (len, cells) = match row {
+            Row::Chunk { len, cells } => (len, cells),
+            Row::LeftOut(chunks) => {
+                writeln!(out, "{RAIL:12}... {}", left_out(*chunks, "chunk"))?;
                 continue;
             }
         };
@@ -61,29 +66,26 @@ pub fn write_rows(
             _ if nth == rows.len() - 1 => "|   tail",
             _ => "|",
         };
-        let heading = format!("  {rail:8} {:digits$}/{chunk_size} [", chunk.len());
+        let heading = format!("  {rail:8} {len:digits$}/{chunk_size} [");
         let indent = heading.len();
-        let (mut line, mut under) = (heading, Underlines::default());
-        for (offset, word) in chunk.iter().enumerate() {
+        let (mut line, mut column, mut under) = (heading, indent, Underlines::default());
+        for (nth, Cell { text, labels }) in cells.iter().enumerate() {
             // A word needs one more column, for the space or the bracket after it.
-            if offset > 0 && width(&line) + width(word) + 1 > COLUMNS {
+            let columns = width(text) + 1;
+            if nth > 0 && column + columns > COLUMNS {
                 under.write_below(line.trim_end(), out)?;
-                line = format!("{RAIL:indent$}");
+                (line, column) = (format!("{RAIL:indent$}"), indent);
             }
-            while let Some(((_, label), rest)) = labels.split_first().filter(|l| l.0.0 == index) {
-                under.put(width(&line), label);
-                labels = rest;
-            }
-            line += word;
-            line.push(if offset == chunk.len() - 1 { ']' } else { ' ' });
-            index += 1;
+            under.put(column, labels);
+            line += text;
+            line.push(if nth == cells.len() - 1 { ']' } else { ' ' });
+            column += columns;
         }
         under.write_below(&line, out)?;
     }
     write!(out, "{}", if rows.is_empty() { "  (no chunks)" } else { "  +-- back to the head" })?;
-    if !labels.is_empty() {
-        write!(out, "   at the end:")?;
-        labels.iter().try_for_each(|(_, label)| write!(out, " {label}"))?;
+    if !labels_at_the_end.is_empty() {
+        write!(out, "   at the end: {}", labels_at_the_end.join(" "))?;
     }
     writeln!(out)
 }
@@ -97,14 +99,17 @@ fn width(text: &str) -> usize {
 struct Underlines(Vec<String>);
 
 impl Underlines {
-    /// Uses the first line that is free from `column` on.
-    fn put(&mut self, column: usize, label: &str) {
-        let free = self.0.iter().position(|line| width(line) < column).unwrap_or(self.0.len());
-        if free == self.0.len() {
-            self.0.push(RAIL.into());
+    /// Puts each label on the first line that is free from `column` on.
+    fn put(&mut self, column: usize, labels: &[String]) {
+        let mut free = 0;
+        for label in labels {
+            free += self.0[free..].iter().take_while(|line| width(line) >= column).count();
+            if free == self.0.len() {
+                self.0.push(RAIL.into());
+            }
+            let line = &mut self.0[free];
+            *line += &(" ".repeat(column - width(line)) + label);
         }
-        let line = &mut self.0[free];
-        *line += &(" ".repeat(column - width(line)) + label);
     }
 
     fn write_below(&mut self, line: &str, out: &mut impl Write) -> io::Result<()> {

@@ -21,6 +21,7 @@ mod traits;
 mod transfer;
 
 use alloc::{boxed::Box, string::String};
+use core::ops::Range;
 
 pub use self::cursor::Cursor;
 pub use self::cursor_mut::CursorMut;
@@ -32,7 +33,7 @@ pub use self::iter::{
 };
 pub use self::mark::Mark;
 pub(crate) use self::ring::NodeKey;
-use self::ring::Ring;
+use self::ring::{Place, Ring};
 
 /// A circular, doubly linked list whose nodes each hold a chunk of elements.
 ///
@@ -224,6 +225,22 @@ impl<T> ChunkList<T> {
     #[must_use]
     pub fn heap_bytes(&self) -> usize {
         self.ring.heap_bytes() + size_of_val(&*self.ancestors)
+    }
+
+    /// The number, indices and capacity of the chunk that holds the element at `index`, in
+    /// O(log² *k*). For the playground; not stable.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn chunk_holding(&self, index: usize) -> (usize, Range<usize>, usize) {
+        let (ring, Place { node, offset }) = (&self.ring, self.ring.place_at(index));
+        let start_of = |number| ring.index_of(Place::new(ring.node_at(number), 0));
+        let (mut number, mut beyond) = (0, ring.chunk_count());
+        while number + 1 < beyond {
+            let middle = number.midpoint(beyond);
+            *(if start_of(middle) <= index { &mut number } else { &mut beyond }) = middle;
+        }
+        let start = index - offset;
+        (number, start..start + ring.chunk_len(node), ring.chunk_capacity(node))
     }
 
     /// How many elements each chunk's buffer has room for. For the playground; not stable.

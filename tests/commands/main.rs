@@ -8,6 +8,7 @@ mod drawing;
 #[cfg(unix)]
 mod makefile;
 mod playground;
+mod short_drawings;
 mod solitaire;
 mod streams;
 mod support;

@@ -6,7 +6,7 @@ use crate::support::{assert_refused, stdout, text, utf16, with_input};
 
 /// What a script that must succeed prints.
 #[track_caller]
-fn run(script: &str) -> String {
+pub fn run(script: &str) -> String {
     let output = with_input("chunk-list", script.as_bytes());
     assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""), "{script}");
     text(&output.stdout).into()
@@ -14,7 +14,7 @@ fn run(script: &str) -> String {
 
 /// What the last line prints, in a list of `a` to `e`.
 #[track_caller]
-fn reply(lines: &str) -> String {
+pub fn reply(lines: &str) -> String {
     let said = run(&format!("push_back a b c d e\n{lines}"));
     said.rsplit_once("\n> ").unwrap().1.split_once('\n').unwrap().1.into()
 }
@@ -96,6 +96,7 @@ fn everything_that_help_lists_can_be_run() {
             "TO" => "end",
             "MARK" => "m",
             "STEPS" | "INDEX" | "SIZE" => "2",
+            "[OPERATION]" => "sort",
             other => other,
         });
         let line = words.collect::<Vec<_>>().join(" ");
@@ -125,6 +126,66 @@ fn a_bad_line_ends_the_script_with_its_number() {
         assert_refused(&output, "line 3 of the input");
     }
     assert!(run(&format!("{}\r\nlen", "#".repeat(4096))).ends_with("0\n"));
+}
+
+#[test]
+fn a_line_of_cpp_is_told_how_to_write_what_it_meant() {
+    for (line, meant) in [
+        ("pushback x", "push_back x"),
+        ("push_back(\"x\")", "push_back x"),
+        ("list.pushFront('x');", "push_front x"),
+        ("it++", "it = next it"),
+        ("--it;", "it = prev it"),
+        ("it += 2", "it = advance it 2"),
+        ("it -= 2", "it = advance it -2"),
+        ("*it", "get it"),
+        ("it = begin()", "it = begin"),
+        ("auto it = l->end();", "it = end"),
+        ("size", "len"),
+        ("l.front()", "get begin"),
+        ("insert it, x", "insert it x"),
+        ("it = l.insert(l.begin(), \"a.b\");", "it = insert begin a.b"),
+        ("l.erase(it, l.end())", "erase_range it end"),
+        ("help pushback", "help push_back"),
+    ] {
+        let output = with_input("chunk-list", line.as_bytes());
+        assert_refused(&output, &format!(". Did you mean `{meant}`?\n"));
+        assert!(!reply(&format!("it = begin\n{meant}")).starts_with("Error"), "{meant}");
+    }
+    assert_refused(&with_input("chunk-list", b"shove(a)"), "`help` lists them\n");
+    assert_refused(&with_input("chunk-list", b"pushback \x1b[2J"), r"`push_back \u{1b}[2J`");
+    assert_refused(&with_input("chunk-list", b"erase 2"), "`cursor_at` takes an index");
+}
+
+#[test]
+fn help_explains_one_operation_and_how_words_sort() {
+    assert_eq!(
+        reply("help insert"),
+        "NAME = insert CURSOR WORD        add a word before the cursor\n"
+    );
+    assert!(reply("help").contains("sort the words as text, so 10 comes before 9"));
+    assert!(reply("clear\npush_back 9 10\nsort").contains("[10 9]"));
+}
+
+#[test]
+fn each_handle_is_reported_once_when_it_is_lost() {
+    let names = "a = begin\nb = next a\ne = prev end\nz = end\nm = mark a\nn = mark e";
+    for (lines, lost) in [
+        ("pop_front", "Cursors gone stale: a, b\nMarks gone: m\n"),
+        ("pop_front\npop_front", ""),
+        ("b = erase b", "Cursors gone stale: a\n"),
+        ("m = erase a", "Cursors gone stale: a, b\n"),
+        ("a = prev end\nm = mark e\npop_front", "Cursors gone stale: b\n"),
+        ("erase_range e b", "Cursors gone stale: a, b, e\nMarks gone: m, n\n"),
+        ("unmark n", "Marks gone: n\n"),
+        ("sort", "Cursors gone stale: a, b, e\n"),
+        ("clear", "Cursors gone stale: a, b, e\nMarks gone: m, n\n"),
+        ("with_chunk_size 2", "Cursors gone stale: a, b, e, z\nMarks gone: m, n\n"),
+    ] {
+        let said = reply(&format!("{names}\n{lines}"));
+        let losses = said.split_inclusive('\n').filter(|line| line.starts_with(['C', 'M']));
+        assert_eq!(String::from_iter(losses), lost, "{lines}");
+    }
 }
 
 #[test]
@@ -163,64 +224,4 @@ fn an_equals_sign_is_part_of_a_word_unless_it_names_a_handle() {
     assert!(run("push_back == != a=b").contains("[== != a=b]"));
     assert!(run("push_front =").contains("[=]"));
     assert!(run("push_back a\npush_back = begin").contains("push_back is at a, index 0."));
-}
-
-/// What the last line prints, after its rule, in a ring of `chunks` chunks that count from 0.
-fn drawn(chunks: usize, lines: &str) -> String {
-    let words: String = (0..4 * chunks).map(|number| format!(" {number}")).collect();
-    let said = reply(&format!("clear\npush_back{words}\n{lines}"));
-    said[said.find("  +->").unwrap()..].into()
-}
-
-#[test]
-fn a_long_ring_is_drawn_at_its_ends_and_where_the_line_touched_it() {
-    let lines = "hidden = cursor_at 50\nm = mark hidden\nlast = prev end\nit = cursor_at 121\nnew = insert it x";
-    let expected = [
-        "  +-> head  4/4 [0 1 2 3]",
-        "  |         ... 28 chunks left out",
-        "  |         4/4 [116 117 118 119]",
-        "  |         2/4 [120 x]",
-        "  |                  ^new",
-        "  |         3/4 [121 122 123]",
-        "  |         ... 28 chunks left out",
-        "  |   tail  4/4 [236 237 238 239]",
-        "  |                          ^last",
-        "  +-- back to the head",
-        "Cursors gone stale: it",
-    ];
-    assert_eq!(Vec::from_iter(drawn(60, lines).lines()), expected);
-}
-
-#[test]
-fn each_edit_of_a_long_ring_shows_what_it_changed() {
-    for (line, rows) in [
-        ("erase it", &["[120 122 123]"][..]),
-        ("erase_range it far", &["[120]", "[181 182 183]"]),
-        ("move_before it far", &["[120 122 123]", "[180 121]", "[181 182 183]"]),
-        ("rotate_to it", &["[121 122 123]", "[316 317 318 319]", "[0 1 2 3]", "[120]"]),
-        ("m = mark it", &["*m"]),
-        ("m = mark it\nunmark m", &["[120 121 122 123]"]),
-        ("push_front a b c d e f g h i j k l m", &["[m]", "[l k j i]", "[d c b a]"]),
-        ("push_back a b c d e f g h i j k l m", &["[a b c d]", "[e f g h]", "[m]"]),
-        ("pop_back", &["[316 317 318]", "78 chunks left out"]),
-        ("reverse", &["[319 318 317 316]", "78 chunks left out"]),
-    ] {
-        let said = drawn(80, &format!("it = cursor_at 121\nfar = cursor_at 181\n{line}"));
-        let is_short = said.contains("left out") && said.lines().count() < 20;
-        assert!(is_short && rows.iter().all(|row| said.contains(row)), "{line}\n{said}");
-    }
-}
-
-#[test]
-fn show_and_rings_of_up_to_fifty_chunks_are_drawn_whole() {
-    let chunks_drawn = |chunks, line| drawn(chunks, line).matches('[').count();
-    assert_eq!([chunks_drawn(50, "pop_back"), chunks_drawn(51, "pop_back")], [50, 2]);
-    assert_eq!(chunks_drawn(200, "show"), 200);
-}
-
-#[test]
-fn a_script_that_pushes_too_many_words_one_by_one_prints_little_before_it_is_refused() {
-    let output = with_input("chunk-list", "push_back w\n".repeat(10_001).as_bytes());
-    assert!(text(&output.stderr).contains("line 10001 of the input: the list is limited"));
-    assert!(output.stdout.len() < 3_000_000, "{} bytes", output.stdout.len());
 }

@@ -1,9 +1,10 @@
 //! What each of the playground's operations does.
 
+use std::mem;
 use std::ops::Range;
 
 use super::rules::{self, Shape};
-use super::session::{Handle, Session};
+use super::session::{Handle, Names, Session, Word};
 use super::statement;
 use crate::cli::number;
 use crate::cli::usage::{UsageError, printable};
@@ -16,11 +17,14 @@ pub struct Effect {
     pub lines: Vec<String>,
     pub handle: Option<Handle>,
     pub drawing: Option<Drawing>,
+    /// Whether cursors may have gone stale.
+    pub is_an_edit: bool,
+    pub marks_gone: Names,
 }
 
 pub enum Drawing {
     Whole,
-    /// A long ring is drawn only at its ends, round the effect's handle, and round these indices.
+    /// A long ring or chunk is drawn only at its ends, round the effect's handle, and round these indices.
     Around(Range<usize>),
 }
 
@@ -35,7 +39,12 @@ impl Effect {
 
     fn edited(lines: impl IntoIterator<Item = impl Into<String>>, cursor: Option<Cursor>) -> Self {
         let lines = lines.into_iter().map(Into::into).collect();
-        Self { lines, handle: cursor.map(Handle::Cursor), drawing: None }.around(0..0)
+        let handle = cursor.map(Handle::Cursor);
+        Self { lines, handle, is_an_edit: true, ..Self::default() }.around(0..0)
+    }
+
+    fn ending(self, marks_gone: Names) -> Self {
+        Self { marks_gone, ..self }
     }
 
     fn around(self, indices: Range<usize>) -> Self {
@@ -55,8 +64,8 @@ impl From<Error> for Failure {
     }
 }
 
-impl From<InsertError<String>> for Failure {
-    fn from(refused: InsertError<String>) -> Self {
+impl From<InsertError<Word>> for Failure {
+    fn from(refused: InsertError<Word>) -> Self {
         Self::List(refused.error)
     }
 }
@@ -65,6 +74,10 @@ impl From<UsageError> for Failure {
     fn from(cause: UsageError) -> Self {
         Self::Usage(cause)
     }
+}
+
+fn marks_on<'a>(words: impl IntoIterator<Item = &'a Word>) -> Names {
+    words.into_iter().flat_map(|word| &word.marks).cloned().collect()
 }
 
 impl Session {
@@ -87,13 +100,16 @@ impl Session {
             }
             "locate" => Effect::finds(list.locate(self.mark(arguments[0])?)?),
             "index_of" => Effect::says(list.index_of(cursor()?)?),
-            "get" => Effect::says(printable(list.get(cursor()?)?)),
+            "get" => Effect::says(printable(&list.get(cursor()?)?.text)),
             "len" => Effect::says(list.len()),
             "show" => Effect { drawing: Some(Drawing::Whole), ..Effect::default() },
             "buffers" => {
                 Effect::says(format!("Room for {:?}", Vec::from_iter(list.buffer_capacities())))
             }
-            "help" => Effect::says(statement::help()),
+            "help" => Effect::says(match arguments {
+                [name] => statement::operation_named(name)?.help().trim_start().into(),
+                _ => statement::help(),
+            }),
             "push_back" | "push_front" => self.push(operation == "push_back", arguments)?,
             "pop_back" | "pop_front" => self.pop(operation == "pop_back"),
             "insert" | "insert_after" => {
@@ -107,12 +123,20 @@ impl Session {
         let (before, cursor) = (Shape::of(&self.list), |nth: usize| self.cursor(arguments[nth]));
         Ok(match operation {
             "erase" => {
-                let (word, next) = self.list.erase(cursor(0)?)?;
-                Effect::edited(rules::removal(&word, before, Shape::of(&self.list)), Some(next))
+                let at = cursor(0)?;
+                self.list.get(at)?;
+                self.remove(self.list.index_of(at)?, |list| {
+                    list.erase(at).ok().map(|(word, next)| (word, Some(next)))
+                })
             }
             "erase_range" => {
-                let to = self.list.erase_range(cursor(0)?, cursor(1)?)?;
-                Effect::edited(rules::range_removal(before, Shape::of(&self.list)), Some(to))
+                let (from, to) = (cursor(0)?, cursor(1)?);
+                let (start, end) = (self.list.index_of(from)?, self.list.index_of(to)?);
+                let count = end.checked_sub(start).unwrap_or_else(|| self.list.len() - start + end);
+                let marks = marks_on(self.list.iter_from(from)?.take(count));
+                let to = self.list.erase_range(from, to)?;
+                let lines = rules::range_removal(before, Shape::of(&self.list));
+                Effect::edited(lines, Some(to)).ending(marks)
             }
             "move_before" => {
                 let (from, to) = (cursor(0)?, cursor(1)?);
@@ -134,22 +158,27 @@ impl Session {
                 let mark = self.mark(arguments[0])?;
                 let index = self.list.index_of_mark(mark)?;
                 self.list.unmark(mark)?;
-                Effect::default().around(index..index + 1)
+                let name = self.list[index].marks.take(arguments[0]);
+                Effect::default().around(index..index + 1).ending(name.into_iter().collect())
             }
             "with_chunk_size" => {
                 let size = number::whole("SIZE", arguments[0], 0..=usize::MAX as i128)?;
-                self.list = ChunkList::with_chunk_size(size)?;
-                Effect::says(format!("A new list, with chunk size {size}."))
+                let old = mem::replace(&mut self.list, ChunkList::with_chunk_size(size)?);
+                let effect = Effect::says(format!("A new list, with chunk size {size}."));
+                Effect { is_an_edit: true, ..effect }.ending(marks_on(&old))
             }
             "reverse" => self.edit_all(ChunkList::reverse, rules::REVERSE),
-            "sort" => self.edit_all(ChunkList::sort, rules::SORT),
+            "sort" => self.edit_all(|list| list.sort_by(|a, b| a.text.cmp(&b.text)), rules::SORT),
             "compact" => self.edit_all(ChunkList::compact, rules::COMPACT),
-            "clear" => self.edit_all(ChunkList::clear, rules::CLEAR),
+            "clear" => {
+                let marks = marks_on(&self.list);
+                self.edit_all(ChunkList::clear, rules::CLEAR).ending(marks)
+            }
             _ => unreachable!("{operation} is listed, so it has an arm"),
         })
     }
 
-    fn edit_all(&mut self, edit: fn(&mut ChunkList<String>), rule: &str) -> Effect {
+    fn edit_all(&mut self, edit: fn(&mut ChunkList<Word>), rule: &str) -> Effect {
         edit(&mut self.list);
         Effect::edited([rule], None)
     }
@@ -169,9 +198,9 @@ impl Session {
         for &word in words {
             let chunks = self.list.chunks().len();
             if at_back {
-                self.list.push_back(word.into())
+                self.list.push_back(Word::new(word))
             } else {
-                self.list.push_front(word.into())
+                self.list.push_front(Word::new(word))
             }
             starters.extend((self.list.chunks().len() > chunks).then_some(word));
         }
@@ -181,20 +210,31 @@ impl Session {
     }
 
     fn pop(&mut self, at_back: bool) -> Effect {
-        let before = Shape::of(&self.list);
-        match if at_back { self.list.pop_back() } else { self.list.pop_front() } {
-            Some(word) => {
-                Effect::edited(rules::removal(&word, before, Shape::of(&self.list)), None)
-            }
-            None => Effect::says("None: the list is empty"),
-        }
+        let Some(last) = self.list.len().checked_sub(1) else {
+            return Effect::says("None: the list is empty");
+        };
+        self.remove(if at_back { last } else { 0 }, |list| {
+            Some((if at_back { list.pop_back() } else { list.pop_front() }?, None))
+        })
+    }
+
+    /// `remove` takes out the word at `index`, and may give a cursor too.
+    fn remove(
+        &mut self,
+        index: usize,
+        remove: impl FnOnce(&mut ChunkList<Word>) -> Option<(Word, Option<Cursor>)>,
+    ) -> Effect {
+        let (_, chunk, room) = self.list.chunk_holding(index);
+        let (word, cursor) = remove(&mut self.list).expect("there is a word at that index");
+        let rooms = (chunk.len() > 1).then(|| [room, self.list.chunk_holding(chunk.start).2]);
+        Effect::edited(rules::removal(&word.text, rooms), cursor).ending(word.marks)
     }
 
     fn insert(&mut self, goes_before: bool, cursor: Cursor, word: &str) -> Result<Effect, Failure> {
         self.check_room(1)?;
         let (chunks, list) = (self.list.chunks().len(), &mut self.list);
         let insert = if goes_before { ChunkList::insert } else { ChunkList::insert_after };
-        let landed = insert(list, cursor, word.to_owned())?;
+        let landed = insert(list, cursor, Word::new(word))?;
         let is_new_back = list.index_of(landed)? == list.len() - 1;
         let lines = match (list.chunks().len() > chunks, is_new_back) {
             (true, true) => rules::push(true, chunks == 0, &[word]),

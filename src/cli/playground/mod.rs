@@ -1,10 +1,12 @@
 //! `chunk-list`: runs list operations, one a line, and shows what each does to the ring.
 
 mod commands;
+mod picture;
 mod reply;
 mod rules;
 mod session;
 mod statement;
+mod suggestion;
 
 use std::io::{self, BufRead, IsTerminal, Write};
 

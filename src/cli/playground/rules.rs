@@ -14,16 +14,11 @@ pub const CLEAR: &str = "Rule 4: clear gives back every node and buffer.";
 pub struct Shape {
     words: usize,
     chunks: usize,
-    room: usize,
 }
 
 impl Shape {
-    pub fn of(list: &ChunkList<String>) -> Self {
-        Self {
-            words: list.len(),
-            chunks: list.chunks().len(),
-            room: list.buffer_capacities().sum(),
-        }
+    pub fn of<T>(list: &ChunkList<T>) -> Self {
+        Self { words: list.len(), chunks: list.chunks().len() }
     }
 }
 
@@ -52,16 +47,17 @@ pub fn push(at_back: bool, was_empty: bool, starters: &[&str]) -> Vec<String> {
     lines
 }
 
-pub fn removal(word: &str, before: Shape, after: Shape) -> Vec<String> {
+/// `rooms` are those of the word's buffer before and after, unless its chunk went with it.
+pub fn removal(word: &str, rooms: Option<[usize; 2]>) -> Vec<String> {
     let word = printable(word);
-    if after.chunks < before.chunks {
+    let Some([before, after]) = rooms else {
         return vec![format!(
             "Rule 3: {word} was all that its chunk held, so the node went with it."
         )];
-    }
+    };
     let mut lines =
         vec![format!("Rule 3: {word} is gone, and its chunk stays. Chunks never merge here.")];
-    if after.room < before.room {
+    if after < before {
         lines.push("Rule 4: the buffer was mostly empty, so it shrank.".into());
     }
     lines

@@ -1,6 +1,10 @@
 //! The playground's list and its named handles.
+//!
+//! A script may name any number of handles. So each name is also filed where its handle is, and no
+//! line has to look at them all.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::mem;
 use std::num::NonZeroUsize;
 
 use crate::cli::usage::{UsageError, quoted};
@@ -12,22 +16,70 @@ pub enum Handle {
     Mark(Mark),
 }
 
+pub type Names = BTreeSet<String>;
+
+pub struct Word {
+    pub text: String,
+    /// The names of its marks.
+    pub marks: Names,
+}
+
+impl Word {
+    pub fn new(text: &str) -> Self {
+        Self { text: text.into(), marks: Names::new() }
+    }
+}
+
 pub struct Session {
-    pub list: ChunkList<String>,
-    pub names: BTreeMap<String, Handle>,
+    pub list: ChunkList<Word>,
+    names: HashMap<String, Handle>,
+    /// The names of valid cursors, by their chunk's first cursor, or `end()`, and then by their
+    /// offset. They go stale together with that one.
+    cursors: HashMap<Cursor, BTreeMap<usize, Names>>,
 }
 
 impl Session {
     pub fn new(chunk_size: NonZeroUsize) -> Self {
         let list = ChunkList::with_chunk_size(chunk_size.get()).expect("the size is not 0");
-        Self { list, names: BTreeMap::new() }
+        Self { list, names: HashMap::new(), cursors: HashMap::new() }
     }
 
-    /// The handles that are valid, with their indices.
-    pub fn labelled(&self) -> impl Iterator<Item = (&String, Handle, usize)> {
-        self.names
-            .iter()
-            .filter_map(|(name, &handle)| Some((name, handle, self.index_of(handle).ok()?)))
+    /// Gives a valid handle a name, which another may have had.
+    pub fn name(&mut self, name: &str, handle: Handle) {
+        let old = self.names.insert(name.into(), handle);
+        if let Some(names) = old.and_then(|old| self.names_beside(old)) {
+            names.remove(name);
+        }
+        self.names_beside(handle).expect("the handle is valid").insert(name.into());
+    }
+
+    /// Where a handle's name is filed, if it is valid.
+    fn names_beside(&mut self, handle: Handle) -> Option<&mut Names> {
+        let (index, list) = (self.index_of(handle).ok()?, &mut self.list);
+        if let Handle::Mark(mark) = handle {
+            return Some(&mut list[mark].marks);
+        }
+        let start = if index < list.len() { list.chunk_holding(index).1.start } else { index };
+        let in_chunk = self.cursors.entry(list.cursor_at(start)?).or_default();
+        Some(in_chunk.entry(index - start).or_default())
+    }
+
+    /// The names of the cursors in the chunk that starts at this index, by their offsets.
+    pub fn cursors_from(&self, start: usize) -> Option<&BTreeMap<usize, Names>> {
+        self.cursors.get(&self.list.cursor_at(start)?)
+    }
+
+    /// The names of the cursors that have gone stale since the last call.
+    pub fn take_stale_cursors(&mut self) -> Names {
+        let mut stale = Names::new();
+        self.cursors.retain(|&first, in_chunk| {
+            let is_valid = matches!(self.list.get(first), Ok(_) | Err(Error::AtEnd));
+            if !is_valid {
+                stale.extend(mem::take(in_chunk).into_values().flatten());
+            }
+            is_valid
+        });
+        stale
     }
 
     pub fn index_of(&self, handle: Handle) -> Result<usize, Error> {

@@ -4,7 +4,7 @@ use crate::cli::usage::{UsageError, quoted};
 
 pub struct Operation {
     pub name: &'static str,
-    /// One that ends in `...` may be repeated.
+    /// One that ends in `...` may be repeated, and one in brackets may be left out.
     arguments: &'static str,
     /// Whether it gives a cursor or a mark, which can be named.
     gives_a_handle: bool,
@@ -19,7 +19,7 @@ const fn handle(name: &'static str, arguments: &'static str, meaning: &'static s
     Operation { name, arguments, gives_a_handle: true, meaning }
 }
 
-const OPERATIONS: &[Operation] = &[
+pub const OPERATIONS: &[Operation] = &[
     plain("push_back", "WORD...", "add each word at the back"),
     plain("push_front", "WORD...", "add each word at the front"),
     plain("pop_back", "", "remove the last word"),
@@ -43,13 +43,13 @@ const OPERATIONS: &[Operation] = &[
     plain("unmark", "MARK", "release a mark"),
     handle("rotate_to", "CURSOR", "make this word the first"),
     plain("reverse", "", "reverse the words"),
-    plain("sort", "", "sort the words"),
+    plain("sort", "", "sort the words as text, so 10 comes before 9"),
     plain("compact", "", "pack the chunks full"),
     plain("clear", "", "remove every word"),
     plain("with_chunk_size", "SIZE", "start again with a new, empty list"),
     plain("show", "", "draw the ring"),
     plain("buffers", "", "the room in each chunk's buffer"),
-    plain("help", "", "print this"),
+    plain("help", "[OPERATION]", "print this, or one line of it"),
 ];
 
 impl Operation {
@@ -58,17 +58,20 @@ impl Operation {
     }
 
     fn takes(&self, count: usize) -> bool {
-        let least = self.arguments.split_whitespace().count();
-        count == least || (count > least && self.arguments.ends_with("..."))
+        let listed = self.arguments.split_whitespace().count();
+        count == listed
+            || (count > listed && self.arguments.ends_with("..."))
+            || (count + 1 == listed && self.arguments.ends_with(']'))
+    }
+
+    pub fn help(&self) -> String {
+        let target = if self.gives_a_handle { "NAME =" } else { "" };
+        format!("{target:6} {:26}{}", self.usage(), self.meaning)
     }
 }
 
 pub fn help() -> String {
-    let line = |operation: &Operation| {
-        let target = if operation.gives_a_handle { "NAME =" } else { "" };
-        format!("{target:6} {:26}{}\n", operation.usage(), operation.meaning)
-    };
-    OPERATIONS.iter().map(line).collect::<String>()
+    OPERATIONS.iter().map(|operation| operation.help() + "\n").collect::<String>()
         + "`NAME =` is optional. A cursor is a name, `begin` or `end`. Drawings show a\n\
            cursor as ^name and a mark as *name. A word that starts with `#` begins a\n\
            comment, and `quit` leaves."
@@ -103,6 +106,13 @@ pub fn parse(line: &str) -> Result<Option<Statement<'_>>, UsageError> {
     if !operation.takes(arguments.len()) {
         return Err(UsageError(format!("expected `{}`", operation.usage())));
     }
+    for (kind, argument) in operation.arguments.split_whitespace().zip(&arguments) {
+        match kind {
+            "CURSOR" | "FROM" | "TO" | "MARK" => check_name(argument)?,
+            "[OPERATION]" => _ = operation_named(argument)?,
+            _ => {}
+        }
+    }
     if let Some(target) = target {
         check_target(target, operation)?;
     }
@@ -118,7 +128,7 @@ fn split_target(line: &str) -> Option<(&str, &str)> {
     (left.split_whitespace().count() <= 1 && !is_a_word).then_some((left.trim(), call))
 }
 
-fn operation_named(name: &str) -> Result<&'static Operation, UsageError> {
+pub fn operation_named(name: &str) -> Result<&'static Operation, UsageError> {
     let known = OPERATIONS.iter().find(|operation| operation.name.eq_ignore_ascii_case(name));
     known.ok_or_else(|| {
         let is_text = !name.contains('\0');
@@ -127,16 +137,23 @@ fn operation_named(name: &str) -> Result<&'static Operation, UsageError> {
     })
 }
 
-fn check_target(name: &str, operation: &Operation) -> Result<(), UsageError> {
+fn check_name(name: &str) -> Result<(), UsageError> {
     let is_word = !name.is_empty() && name.chars().all(|c| c.is_alphanumeric() || c == '_');
+    if is_word && !name.starts_with(|c: char| c.is_ascii_digit()) {
+        return Ok(());
+    }
+    let advice = if name.parse::<usize>().is_ok() { "; `cursor_at` takes an index" } else { "" };
+    let rule = "a name is a letter and then letters, digits or _";
+    Err(UsageError(format!("{rule}, not {}{advice}", quoted(name))))
+}
+
+fn check_target(name: &str, operation: &Operation) -> Result<(), UsageError> {
     let cause = if !operation.gives_a_handle {
         format!("`{}` gives no cursor or mark to name", operation.name)
-    } else if !is_word || name.starts_with(|c: char| c.is_ascii_digit()) {
-        format!("a name is a letter and then letters, digits or _, not {}", quoted(name))
     } else if ["begin", "end"].iter().any(|word| name.eq_ignore_ascii_case(word)) {
         "`begin` and `end` always mean the list's own, so choose another name".into()
     } else {
-        return Ok(());
+        return check_name(name);
     };
     Err(UsageError(cause))
 }

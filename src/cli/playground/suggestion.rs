@@ -1,0 +1,84 @@
+//! Showing a student who has typed C++ how to write what they meant.
+
+use super::statement::{self, OPERATIONS};
+use crate::cli::usage::{UsageError, printable};
+
+/// A longer line is not repeated in a message.
+const MOST_BYTES: usize = 80;
+
+/// C++'s names for operations that have another here.
+const OTHER_NAMES: [(&str, &str); 7] = [
+    ("size", "len"),
+    ("length", "len"),
+    ("empty", "len"),
+    ("front", "get begin"),
+    ("print", "show"),
+    ("dump", "show"),
+    ("remove", "erase"),
+];
+
+/// Says how to write a line that was refused, if it can be read as C++.
+pub fn add(cause: UsageError, line: &str) -> UsageError {
+    let meant = translate(line).filter(|meant| matches!(statement::parse(meant), Ok(Some(_))));
+    match meant.filter(|meant| meant.len() <= MOST_BYTES) {
+        Some(meant) => UsageError(format!("{cause}. Did you mean `{}`?", printable(&meant))),
+        None => cause,
+    }
+}
+
+fn translate(line: &str) -> Option<String> {
+    let line = line.trim().trim_end_matches(';').trim_end();
+    if let Some((name, steps)) = line.split_once("+=") {
+        return Some(format!("{0} = advance {0} {1}", name.trim(), steps.trim()));
+    }
+    if let Some((name, steps)) = line.split_once("-=") {
+        return Some(format!("{0} = advance {0} -{1}", name.trim(), steps.trim()));
+    }
+    for (sign, step) in [("++", "next"), ("--", "prev")] {
+        if let Some(name) = line.strip_suffix(sign).or(line.strip_prefix(sign)) {
+            return Some(format!("{0} = {step} {0}", name.trim()));
+        }
+    }
+    if let Some(name) = line.strip_prefix('*') {
+        return Some(format!("get {}", name.trim()));
+    }
+    match line.split_once('=').filter(|(left, _)| !left.contains('(')) {
+        // A type, or `auto`, may stand before the name.
+        Some((left, call)) => {
+            Some(format!("{} = {}", left.split_whitespace().last()?, call_in(call)?))
+        }
+        None => call_in(line),
+    }
+}
+
+/// A call without its object, brackets, commas and quotes, and with the operation's own name.
+fn call_in(text: &str) -> Option<String> {
+    let words = text.split(|c: char| c.is_whitespace() || "(),\"'".contains(c));
+    let mut words = words.filter(|word| !word.is_empty());
+    let (mut name, mut arguments) = (own_name(member(words.next()?)), Vec::new());
+    for word in words {
+        arguments.push(match member(word) {
+            _ if name == "help" => own_name(word),
+            end @ ("begin" | "end") => end,
+            _ => word,
+        });
+    }
+    // C++ erases a range with the same name as one element.
+    if name == "erase" && arguments.len() == 2 {
+        name = "erase_range";
+    }
+    Some([vec![name], arguments].concat().join(" "))
+}
+
+/// The `size` of `list.size` or `list->size`.
+fn member(word: &str) -> &str {
+    word.rsplit(['.', '>']).next().unwrap_or(word)
+}
+
+/// The operation that a name stands for, as `pushback` and `pushBack` do for `push_back`.
+fn own_name(name: &str) -> &str {
+    let names = OPERATIONS.iter().map(|operation| (operation.name, operation.name));
+    let is_meant =
+        |known: &str| known.replace('_', "").eq_ignore_ascii_case(&name.replace(['_', '-'], ""));
+    names.chain(OTHER_NAMES).find(|(known, _)| is_meant(known)).map_or(name, |(_, own)| own)
+}
