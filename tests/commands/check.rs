@@ -81,6 +81,74 @@ fn a_wrong_run_is_wrong_in_every_form() {
 }
 
 #[test]
+fn a_prompt_may_run_on_from_the_last_card() {
+    let game = LOSS.trim_end();
+    for prompt in [
+        "user@laptop:~/proj2$ ",
+        "jd@lab:~/2d$ exit\nScript done\n",
+        "[user@linux1 proj2]$ ",
+        "first.last@mac proj2 % ",
+        "\x1b[01;32muser@laptop\x1b[00m:~$ ",
+        "bash-5.1$ ",
+        "linux1[5]% ",
+        "$ ",
+    ] {
+        for game in
+            [game.into(), game.to_uppercase(), game.replace(", ", ","), game.replace(", ", "\n")]
+        {
+            assert_eq!(verdict(11, format!("{game}{prompt}")), verdict(11, LOSS), "{game}{prompt}");
+        }
+    }
+    // A user's initials do not stand in for a card that is missing.
+    let game = stdout("Proj2 3 10");
+    assert_eq!(verdict(3, game.replace("7s, Qd\n", "7s, Qduser@laptop:~/proj2$")).0, Some(0));
+    assert_eq!(verdict(3, game.replace("7s, Qd\n", "7s\nqdoe@laptop:~/proj2$")).0, Some(1));
+}
+
+/// What is said after the line that places the difference.
+fn hint(seed: i32, transcript: &str) -> String {
+    let (status, said) = verdict(seed, transcript);
+    assert_eq!(status, Some(1), "{transcript}");
+    said.split_once('\n').unwrap().1.into()
+}
+
+#[test]
+fn a_hint_is_given_only_when_the_file_bears_it_out() {
+    let game = stdout("Proj2 3 10");
+    let (short, stray) = ("Likely a loop that stops one short", "every card in the text counts");
+    let last_heading = "The first 10 cards are 2h, Jc, As, 4d, 2s, Qh, 2d, 5h, Jd, 8s\nSorry";
+    let first_heading = "9c, 8h, Jh, 2h, Jc, As, 4d, 2s, Qh, 2d\n";
+    for (old, new, expected) in [
+        ("Qh, 2d\nPlaying", "Qh\nPlaying", short),
+        ("7s, Qd\n", "7s\n", short),
+        ("Jd, 8s\n", "Jd\n", short),
+        ("Removing 9h, 9s", "Removing 9h, 9s (both 9s)", stray),
+        ("Shuffling", "Project 2, done in 2h\nShuffling", stray),
+        // None of these bears out any hint.
+        ("3c, 7s, Qd\n", "\n", ""),
+        (first_heading, "9c, 8h, Jh, 2h, Jc\n", ""),
+        (first_heading, "8h, 9c, Jh, 2h, Jc, As, 4d, 2s, Qh, 2d\n", ""),
+        (first_heading, "\n", ""),
+        ("Removing 8c, 9c\n", "", ""),
+        (&game[game.find(last_heading).unwrap() + last_heading.len()..], "", ""),
+    ] {
+        let said = hint(3, &game.replace(old, new));
+        assert!(said.contains(expected) && said.is_empty() == expected.is_empty(), "{new}: {said}");
+    }
+    // A banner is no other deal, even if the run goes wrong later.
+    assert!(hint(3, &format!("2h\n{}", game.replace("Removing 9h, 9s", ""))).contains(stray));
+}
+
+#[test]
+fn a_loss_with_ten_cards_or_fewer_can_pass_without_its_final_list() {
+    let without_list = |seed| {
+        let game = stdout(&format!("Proj2 {seed} 10"));
+        verdict(seed, &game[..game.find("Sorry").unwrap()]).0
+    };
+    assert_eq!([11, 3].map(without_list), [Some(0), Some(1)]);
+}
+
+#[test]
 fn a_lost_game_may_leave_out_its_last_heading() {
     let heading = "The first 10 cards are 7c, 3d, Qh, Tc, Jd, 4h, 2c, 6s, Qc, 3h\n";
     assert!(LOSS.contains(heading));
@@ -99,7 +167,11 @@ fn the_first_difference_is_placed_and_described() {
             &LOSS.replace("7h, Th, 7c", "7h, 7c, Th"),
             "Line 21, turn 2: expected Th as card 2 of the heading, found 7c.\n",
         ),
-        (&format!("{LOSS}2c"), "Line 35, turn 5: expected the end of the game, found 2c.\n"),
+        (
+            &format!("{LOSS}2c"),
+            "Line 35, turn 5: expected the end of the game, found 2c.\n\
+             Likely a stray card: every card in the text counts, even in a banner or a remark.\n",
+        ),
         (
             cut_short,
             "Line 27, turn 3: expected the removal of 4c and 3c, found no more cards.\n\
@@ -117,8 +189,10 @@ fn a_file_with_no_cards_or_over_the_limit_is_refused() {
     let strays = "By JD, section 3C\n7♥ 2♦ A♦\n2s 3d 4h 5c\n".as_bytes();
     for file in [&b""[..], b"Segmentation fault, as ever\n", &utf16(LOSS), symbols, strays] {
         assert_refused(&check(file), "no cards were found");
-        assert_refused(&check(file), "saved as UTF-8");
+        assert_eq!(text(&check(file).stderr).contains("saved as UTF-8"), file == utf16(LOSS));
     }
+    assert_refused(&check(&utf16(LOSS)[2..]), "saved as UTF-8");
+    assert_refused(&check(b"\r\n"), "It is empty");
     let padded = |len: usize| LOSS.to_owned() + &" ".repeat(len - LOSS.len());
     assert_eq!(verdict(11, padded(1 << 20)).0, Some(0));
     let cause = "over the limit of 1 MiB. The program likely has a loop that never ends";

@@ -11,6 +11,9 @@ enum Reading {
     NoWrap,
     /// After a removal, the card before the pair is compared again.
     StepBack,
+    /// Whichever cards are last and first after the scan are compared.
+    EndsAfterScan,
+    SuitsOnly,
     /// `random() % (size - 1)`, so that no card may stay where it is.
     ShortBound,
     /// `random() % 52` every time.
@@ -50,16 +53,28 @@ fn play(seed: u32, reading: Reading) -> String {
     loop {
         let (count, mut at) = (cards.len(), 0);
         writeln!(out, "{count} cards, starting {}", cards[..count.min(10)].join(" ")).unwrap();
-        while at + usize::from(reading == Reading::NoWrap) < cards.len() {
+        let mut take = |cards: &mut Vec<String>, at: usize| {
             let pair = [cards[at].clone(), cards[(at + 1) % cards.len()].clone()];
-            if pair[0].chars().zip(pair[1].chars()).any(|(a, b)| a == b) {
+            let letters = pair[0].chars().zip(pair[1].chars());
+            let goes =
+                letters.skip(usize::from(reading == Reading::SuitsOnly)).any(|(a, b)| a == b);
+            if goes {
                 writeln!(out, "Took {} with {}", pair[0], pair[1]).unwrap();
-                let was_last = at == cards.len() - 1;
                 cards.retain(|card| !pair.contains(card));
+            }
+            goes
+        };
+        let stops_short = matches!(reading, Reading::NoWrap | Reading::EndsAfterScan);
+        while at + usize::from(stops_short) < cards.len() {
+            let was_last = at == cards.len() - 1;
+            if take(&mut cards, at) {
                 at = at.saturating_sub(usize::from(reading == Reading::StepBack && !was_last));
             } else {
                 at += 1;
             }
+        }
+        if let (Reading::EndsAfterScan, Some(last)) = (reading, cards.len().checked_sub(1)) {
+            take(&mut cards, last);
         }
         if cards.is_empty() {
             return out + "Won!\n";
@@ -74,11 +89,16 @@ fn verdict(seed: u32, transcript: &str) -> (Option<i32>, String) {
     (output.status.code(), text(&output.stdout).into())
 }
 
-const MISTAKES: [(Reading, &str); 4] = [
+const MISTAKES: [(Reading, &str); 6] = [
     (Reading::NoWrap, "Likely a missed pair across the seam"),
-    (Reading::StepBack, "Likely a step back after a removal"),
+    (Reading::StepBack, "Likely a step back after a removal, so the run follows another reading"),
+    (
+        Reading::EndsAfterScan,
+        "Likely the two ends are compared after each scan, so the run follows",
+    ),
     (Reading::ShortBound, "Likely a different deal"),
     (Reading::WholeDeckBound, "Likely a different deal"),
+    (Reading::SuitsOnly, "Likely only suits are matched"),
 ];
 
 /// Reads the table in the guide, so that what it tells a teacher is what is tested.
@@ -91,7 +111,7 @@ fn the_seeds_to_mark_with_expose_what_the_guide_says() {
     for row in rows {
         let seed = row[1].trim().parse().unwrap();
         assert_eq!(verdict(seed, &play(seed, Reading::Right)).0, Some(0), "{seed}");
-        for ((reading, advice), column) in MISTAKES.into_iter().zip([3, 4, 5, 5]) {
+        for ((reading, advice), column) in MISTAKES.into_iter().zip([3, 4, 5, 6, 6]) {
             let (status, said) = verdict(seed, &play(seed, reading));
             match row[column].trim() {
                 "missed" => assert_eq!(status, Some(0), "{seed}, {reading:?}: {said}"),
@@ -115,7 +135,11 @@ fn a_wrong_reading_fails_just_when_its_game_differs_and_is_then_named() {
             let wrong = play(seed, reading);
             let (status, said) = verdict(seed, &wrong);
             assert_eq!(status, Some(i32::from(wrong != right)), "{seed}, {reading:?}: {said}");
-            assert_eq!(said.contains(advice), wrong != right, "{seed}, {reading:?}: {said}");
+            // Where two guesses give this very run, neither may be named.
+            let is_named = said.contains(advice)
+                || said.contains("The run follows another reading")
+                    && play(seed, Reading::StepBack) == play(seed, Reading::EndsAfterScan);
+            assert_eq!(is_named, wrong != right, "{seed}, {reading:?}: {said}");
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod cards;
 mod compare;
+mod hints;
+mod readings;
 mod shell;
 mod steps;
 
@@ -9,8 +11,10 @@ use std::io::{Read, Write};
 
 use anyhow::{Result, bail, ensure};
 
-use self::compare::{Difference, Mistake};
-use self::steps::Kind;
+use self::cards::Found;
+use self::compare::Difference;
+use self::hints::Case;
+use self::steps::{Kind, Step};
 use crate::cli::input::Source;
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
 use crate::cli::usage::UsageError;
@@ -32,60 +36,66 @@ pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
     ensure!(bytes.len() <= MAX_BYTES, too_long);
 
     let found = cards::find(&String::from_utf8_lossy(&bytes));
-    let advice = "Cards are written as in Th or 10h, and the file should be saved as UTF-8";
-    let no_cards = format!("no cards were found in {name}. {advice}");
+    let no_cards = format!("no cards were found in {name}. {}", why_no_cards(&bytes));
     let sure_cards = found.iter().filter(|word| !word.is_doubtful).count();
     ensure!(sure_cards > 0, UsageError(no_cards));
 
-    let steps = steps::of(game);
-    match compare::compare(&steps, &found) {
-        Err(Difference { mistake: Some(Mistake::Deal), .. }) if sure_cards < FEWEST_IN_A_DEAL => {
-            bail!(UsageError(format!("almost {no_cards}")))
-        }
-        Ok(()) => {
-            let turns = steps.last().map_or(0, |step| step.turn);
-            let ending = if game.circle().len() == 0 { "a win" } else { "a loss" };
-            Ok(writeln!(out, "The cards agree: {ending} in turn {turns}.")?)
-        }
-        Err(difference) => {
-            writeln!(out, "{}", describe(&difference))?;
-            out.flush()?;
-            bail!(Reported)
-        }
+    let deal: Vec<_> = game.circle().iter().copied().collect();
+    let steps = steps::of(&deal, |_| {
+        let mut pairs = Vec::new();
+        game.play_turn(|card, next| pairs.push([card, next]));
+        pairs
+    });
+    let last = &steps[steps.len() - 1];
+    let Err(difference) = compare::compare(&steps, &found) else {
+        let ending = if last.kind == Kind::Remaining { "a loss" } else { "a win" };
+        return Ok(writeln!(out, "The cards agree: {ending} in turn {}.", last.turn)?);
+    };
+    let starts_wrongly = difference.steps_passed == 0 && difference.position < found.len();
+    let is_a_deal = !starts_wrongly || sure_cards >= FEWEST_IN_A_DEAL;
+    ensure!(is_a_deal, UsageError(format!("almost {no_cards}")));
+
+    writeln!(out, "{}", describe(&difference, last, &found))?;
+    let case = Case { deal: &deal, steps: &steps, found: &found, difference: &difference };
+    case.hint().map(|hint| writeln!(out, "{hint}")).transpose()?;
+    out.flush()?;
+    bail!(Reported)
+}
+
+fn why_no_cards(bytes: &[u8]) -> &'static str {
+    // UTF-16 without a byte order mark passes for UTF-8, with a zero beside each letter.
+    match std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')) {
+        None => "It is not UTF-8 text, and should be saved as UTF-8",
+        Some(text) if text.trim().is_empty() => "It is empty",
+        Some(_) => "Cards are written as in Th or 10h",
     }
 }
 
-fn describe(difference: &Difference) -> String {
-    let Difference { line, turn, expected, found, mistake, .. } = difference;
+fn describe(difference: &Difference, last: &Step, found: &[Found]) -> String {
+    let Difference { expected, agreed, position, .. } = difference;
+    let (line, turn) =
+        (found[*position.min(&(found.len() - 1))].line, expected.unwrap_or(last).turn);
+    let mut wrong: Vec<_> = found[*position..].iter().map(|word| word.card).take(1).collect();
+    let nth = agreed.len();
     let expected = match expected {
         None => "the end of the game".into(),
-        Some((step, nth)) => match step.kind {
-            Kind::Heading => format!("{} as card {} of the heading", step.cards[*nth], nth + 1),
-            Kind::Remaining => format!("{} as card {} of those left", step.cards[*nth], nth + 1),
-            Kind::Removal { .. } => {
-                format!("the removal of {} and {}", step.cards[0], step.cards[1])
+        Some(Step { kind: Kind::Heading, cards, .. }) => {
+            format!("{} as card {} of the heading", cards[nth], nth + 1)
+        }
+        Some(Step { kind: Kind::Remaining, cards, .. }) => {
+            format!("{} as card {} of those left", cards[nth], nth + 1)
+        }
+        Some(Step { kind: Kind::Removal, cards, .. }) => {
+            if !wrong.is_empty() {
+                let rest = found[*position..].iter().map(|word| word.card);
+                wrong = agreed.iter().copied().chain(rest).take(2).collect();
             }
-        },
+            format!("the removal of {} and {}", cards[0], cards[1])
+        }
     };
-    let found = match &found[..] {
+    let wrong = match &wrong[..] {
         [] => "no more cards".into(),
         cards => cards.iter().map(ToString::to_string).collect::<Vec<_>>().join(" and "),
     };
-    let advice = match mistake {
-        None => "",
-        Some(Mistake::Deal) => {
-            "\nLikely a different deal: check the seed, the generator and the shuffle's bounds."
-        }
-        Some(Mistake::Seam) => {
-            "\nLikely a missed pair across the seam: the last card is next to the first."
-        }
-        Some(Mistake::StepBack) => {
-            "\nLikely a step back after a removal: the scan goes on after the pair."
-        }
-        Some(Mistake::Early) => "\nThe run stops early: it crashed, gave up, or was not all saved.",
-        Some(Mistake::LastTurn(turn)) => &format!(
-            "\nLikely a game that stops after turn {turn}: turns go on until one removes nothing."
-        ),
-    };
-    format!("Line {line}, turn {turn}: expected {expected}, found {found}.{advice}")
+    format!("Line {line}, turn {turn}: expected {expected}, found {wrong}.")
 }

@@ -12,10 +12,26 @@ pub fn program_output(line: &str, is_card: fn(&str) -> bool) -> impl Iterator<It
         .filter(move |phrase| !is_path(phrase, is_card) && !has_a_decimal(phrase))
 }
 
+/// The line from where its prompt seems to begin, which may be within the program's last word.
+pub fn from_the_prompt(line: &str) -> Option<&str> {
+    let plain = || {
+        let phrase = line.split_whitespace().find(|phrase| ends_a_prompt(phrase))?;
+        phrase.rsplit([',', ';']).next()
+    };
+    prompt_start(line).map(|start| &line[start..]).or_else(plain)
+}
+
+fn ends_a_prompt(phrase: &str) -> bool {
+    phrase.ends_with(['$', '%', '#'])
+}
+
+fn is_in_a_name(letter: char) -> bool {
+    letter.is_alphanumeric() || "_-.\\".contains(letter)
+}
+
 /// Where `user@host dir$`, `C:\dir>` or `PS dir>` begins. A directory may hold spaces. The prompt
 /// may follow output that had no last newline.
 fn prompt_start(line: &str) -> Option<usize> {
-    let ends_a_prompt = |phrase: &str| phrase.ends_with(['$', '%', '#']);
     let is_login = |three: &[u8]| {
         three[1] == b'@' && three[0].is_ascii_alphanumeric() && three[2].is_ascii_alphanumeric()
     };
@@ -24,7 +40,7 @@ fn prompt_start(line: &str) -> Option<usize> {
         .windows(3)
         .position(is_login)
         .filter(|&at| line[at..].split_whitespace().any(ends_a_prompt));
-    let unix = unix.map(|at| line[..at].trim_end_matches(|c: char| !c.is_whitespace()).len());
+    let unix = unix.map(|at| line[..=at].trim_end_matches(is_in_a_name).len());
     let is_drive = |three: &[u8]| matches!(three, [b'A'..=b'Z' | b'a'..=b'z', b':', b'\\']);
     let drive = line.as_bytes().windows(3).position(is_drive);
     let powershell = line.match_indices("PS ").map(|found| found.0).find(|&at| {
