@@ -1,24 +1,29 @@
 //! A circular, doubly linked list that stores its elements in chunks, with no unsafe code.
 //!
-//! | To | Use |
-//! | --- | --- |
-//! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front), [`pop_front_if`](ChunkList::pop_front_if) and their mirrors; [`resize`](ChunkList::resize) |
-//! | Read or edit by index | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
-//! | Edit at a position | [`cursor_at`](ChunkList::cursor_at) or [`find`](ChunkList::find), then [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
-//! | Keep hold of an element through edits | [`mark`](ChunkList::mark), then `list[mark]` or [`locate`](ChunkList::locate), and [`index_of_mark`](ChunkList::index_of_mark) |
-//! | List or move the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks) |
-//! | Know the line, pixel or quantity at an element, or find the element at one | [`MeasuredList`] |
-//! | Go round the circle | [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to), [`rotate_left`](ChunkList::rotate_left) |
-//! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) |
-//! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`chunks`](ChunkList::chunks) |
-//! | Change elements in place | [`iter_mut`](ChunkList::iter_mut), [`range_mut`](ChunkList::range_mut), [`get_pair_mut`](ChunkList::get_pair_mut) |
-//! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) |
-//! | Reorder, keeping marks | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) |
-//! | Search a sorted list | [`binary_search`](ChunkList::binary_search), [`binary_search_by_key`](ChunkList::binary_search_by_key), [`partition_point`](ChunkList::partition_point) |
-//! | Split, join or copy, **dropping marks** | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
-//! | The same, keeping marks | [`split_off_with_marks`](ChunkList::split_off_with_marks), [`splice_before_with_marks`](ChunkList::splice_before_with_marks), [`clone_with_marks`](ChunkList::clone_with_marks) |
-//! | Give memory back | [`compact`](ChunkList::compact) |
-//! | Take items in random order | [`GrabBag`] |
+//! [`ChunkList`] is the list. A [`MeasuredList`] is one that also adds up its elements' lines, pixels
+//! or quantities, and a [`GrabBag`] gives its items back in random order.
+//!
+//! | To | Use | On a `MeasuredList` |
+//! | --- | --- | --- |
+//! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front), [`pop_front_if`](ChunkList::pop_front_if) and their mirrors; [`resize`](ChunkList::resize) | Adds O(log *n*). It lacks `resize` and the `_if` forms. |
+//! | Read or edit by index | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) | Reads are the same. Edits add O(log *n*), and O(1) for each new element. |
+//! | Edit at a position | [`cursor_at`](ChunkList::cursor_at) or [`find`](ChunkList::find), then [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) | Adds O(log *n*). For `insert_many`, use `replace_range`. |
+//! | Keep hold of an element through edits | [`mark`](ChunkList::mark), then `list[mark]` or [`locate`](ChunkList::locate), and [`index_of_mark`](ChunkList::index_of_mark) | The same |
+//! | List or move the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks) | The same |
+//! | Know the line, pixel or quantity at an element, or find the element at one | [`sum_before`](MeasuredList::sum_before), [`seek`](MeasuredList::seek), [`seek_in`](MeasuredList::seek_in), [`rseek_in`](MeasuredList::rseek_in) | Only it has these. O(log *n*). |
+//! | Go round the circle | [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to), [`rotate_left`](ChunkList::rotate_left) | Steps are the same. `rotate_to` measures its shorter side. It lacks `rotate_left`. |
+//! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) | Only through `edit` |
+//! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`chunks`](ChunkList::chunks) | The same |
+//! | Change elements in place | [`iter_mut`](ChunkList::iter_mut), [`range_mut`](ChunkList::range_mut), [`get_pair_mut`](ChunkList::get_pair_mut) | It lacks these. Use [`update`](MeasuredList::update), [`update_at`](MeasuredList::update_at) or [`update_range`](MeasuredList::update_range). |
+//! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) | `truncate` and `replace_range` add O(log *n*). The rest only through `edit`. |
+//! | Reorder, keeping marks | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) | Adds O(log *n*), and measures what moves. `sort` only through `edit`. |
+//! | Search a sorted list | [`binary_search`](ChunkList::binary_search), [`binary_search_by_key`](ChunkList::binary_search_by_key), [`partition_point`](ChunkList::partition_point) | The same |
+//! | Split, join or copy, **dropping marks** | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` | Adds O(log *n*), and measures what moves or is copied. |
+//! | The same, keeping marks | [`split_off_with_marks`](ChunkList::split_off_with_marks), [`splice_before_with_marks`](ChunkList::splice_before_with_marks), [`fork`](ChunkList::fork) | As in the row above |
+//! | Give memory back | [`compact`](ChunkList::compact) | Only through `edit` |
+//!
+//! [`edit`](MeasuredList::edit) allows any edit of a `MeasuredList`, and then measures all of it
+//! again in O(*n*). [Costs](#costs) explains the letters.
 //!
 //! # Three kinds of position
 //!
@@ -114,7 +119,9 @@
 //! - **`Vec`**, if you mostly read by index or need a slice, or if the collection stays under a few
 //!   thousand elements. It also suits millions of tiny lists: one of four `u32` takes 440 bytes
 //!   here on a 64-bit target, its own struct included.
-//! - **`VecDeque`**, if you edit only at the ends.
+//! - **`VecDeque`**, if you edit only at the ends, or keep many short queues.
+//! - **A rope**, such as `crop`, for plain text with no anchors. It takes less memory, and its
+//!   snapshots share their text, where [`fork`](ChunkList::fork) copies every element.
 //! - **`dlv-list`**, if you keep a handle to every element and seldom iterate, as a busy LRU cache
 //!   does. Its handles are free, while marks cost time and memory.
 //!

@@ -1,8 +1,44 @@
 //! Edits of many elements at once.
 
-use super::{ChunkList, Cursor, Drain, Error};
+use core::iter;
 
+use super::{ChunkList, Cursor, Drain, Error, ExtractIf};
+
+/// # Adding and removing many
 impl<T> ChunkList<T> {
+    /// Inserts `items`, in order, before `cursor`. O(items + *C*), and O(log *k*) for each new chunk.
+    ///
+    /// Returns a fresh cursor for the element that `cursor` named, or `end()`. Chunks split and
+    /// cursors go stale as for one [`insert`](Self::insert) per item. If the iterator panics, the
+    /// items that it gave stay in the list.
+    ///
+    /// The chunk's marks are passed over a few times whenever it splits or its buffer doubles. So
+    /// many marks on the elements near `cursor` add to the cost of each new chunk.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`], before any item is taken. Pass `&mut` an iterator
+    /// to keep its items in that case.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut text: ChunkList<char> = "held".chars().collect();
+    /// let d = text.insert_many(text.prev(text.end())?, "lo worl".chars())?;
+    /// assert_eq!(text.iter().collect::<String>(), "hello world");
+    /// assert_eq!(text.get(d), Ok(&'d'));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn insert_many(
+        &mut self,
+        cursor: Cursor,
+        items: impl IntoIterator<Item = T>,
+    ) -> Result<Cursor, Error> {
+        let place = self.ring.insert_many(self.place(cursor)?, items.into_iter());
+        Ok(self.cursor(place))
+    }
+
     /// Drops the [range](crate#ranges) `from..to`, and returns a fresh cursor for `to`.
     ///
     /// O(elements removed + *C*), and for each chunk that it touches, O(log *k*) and a pass over its
@@ -48,37 +84,28 @@ impl<T> ChunkList<T> {
         Ok(Drain::new(self.ring.take_span(self.span(from, to)?)))
     }
 
-    /// Inserts `items`, in order, before `cursor`. O(items + *C*), and O(log *k*) for each new chunk.
-    ///
-    /// Returns a fresh cursor for the element that `cursor` named, or `end()`. Chunks split and
-    /// cursors go stale as for one [`insert`](Self::insert) per item. If the iterator panics, the
-    /// items that it gave stay in the list.
-    ///
-    /// The chunk's marks are passed over a few times whenever it splits or its buffer doubles. So
-    /// many marks on the elements near `cursor` add to the cost of each new chunk.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`], before any item is taken. Pass `&mut` an iterator
-    /// to keep its items in that case.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use chunk_list::ChunkList;
-    /// let mut text: ChunkList<char> = "held".chars().collect();
-    /// let d = text.insert_many(text.prev(text.end())?, "lo worl".chars())?;
-    /// assert_eq!(text.iter().collect::<String>(), "hello world");
-    /// assert_eq!(text.get(d), Ok(&'d'));
-    /// # Ok::<(), chunk_list::Error>(())
-    /// ```
-    pub fn insert_many(
-        &mut self,
-        cursor: Cursor,
-        items: impl IntoIterator<Item = T>,
-    ) -> Result<Cursor, Error> {
-        let place = self.ring.insert_many(self.place(cursor)?, items.into_iter());
-        Ok(self.cursor(place))
+    /// Drops all but the first `len` elements, if there are more. Cost and stale cursors are as
+    /// for [`erase_range`](Self::erase_range).
+    pub fn truncate(&mut self, len: usize) {
+        if len < self.len() {
+            self.ring.discard(self.ring.span_at(len..self.len()));
+        }
+    }
+
+    /// Makes the length `new_len`, by [`truncate`](Self::truncate) or by pushing clones of `value`
+    /// at the back. Cost and stale cursors are as for those.
+    pub fn resize(&mut self, new_len: usize, value: T)
+    where
+        T: Clone,
+    {
+        self.truncate(new_len);
+        self.extend(iter::repeat_n(value, new_len - self.len()));
+    }
+
+    /// Like [`resize`](Self::resize), where `generator` makes each new element in turn.
+    pub fn resize_with(&mut self, new_len: usize, generator: impl FnMut() -> T) {
+        self.truncate(new_len);
+        self.extend(iter::repeat_with(generator).take(new_len - self.len()));
     }
 
     /// Drops the elements that `keep` rejects, asking once about each, front to back.
@@ -93,6 +120,25 @@ impl<T> ChunkList<T> {
     /// Like [`retain`](Self::retain), where `keep` may also change the elements.
     pub fn retain_mut(&mut self, keep: impl FnMut(&mut T) -> bool) {
         self.ring.retain(keep);
+    }
+
+    /// Iterates from front to back, removing and giving the elements that `predicate` accepts.
+    ///
+    /// It is lazy: dropping it, or a panic in `predicate`, keeps all that it has not given. Cursors
+    /// go stale in the chunks that lose an element.
+    ///
+    /// O(1) for each element that it passes, and O(log *k*) for each chunk that loses one. **Each
+    /// element that it gives also costs a pass over its chunk's marks.** With many marks,
+    /// [`retain_mut`](Self::retain_mut) is far quicker, since it makes one pass a chunk.
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut list: ChunkList<u32> = (1..=6).collect();
+    /// assert!(list.extract_if(|n| *n % 2 == 0).take(2).eq([2, 4]));
+    /// assert_eq!(list, ChunkList::from([1, 3, 5, 6]));
+    /// ```
+    pub fn extract_if<F: FnMut(&mut T) -> bool>(&mut self, predicate: F) -> ExtractIf<'_, T, F> {
+        ExtractIf::new(&mut self.ring, predicate)
     }
 
     /// Fills every chunk but the last, and frees spare memory. O(*n* + the peak *k* and marks).

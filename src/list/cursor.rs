@@ -36,6 +36,9 @@ pub struct Cursor {
     stamp: u64,
 }
 
+/// # By cursor
+///
+/// A [`Cursor`] names a place until its chunk is edited.
 impl<T> ChunkList<T> {
     #[inline]
     pub(super) fn cursor(&self, place: Place) -> Cursor {
@@ -250,19 +253,5 @@ impl<T> ChunkList<T> {
     pub fn erase(&mut self, cursor: Cursor) -> Result<(T, Cursor), Error> {
         let (value, next) = self.ring.remove(self.element_place(cursor)?);
         Ok((value, self.cursor(next)))
-    }
-
-    /// A cursor for the first element that `predicate` accepts. O(*n*).
-    pub fn find(&self, predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
-        self.cursor_at(self.iter().position(predicate)?)
-    }
-
-    /// Whether some element equals `value`. O(*n*).
-    #[must_use]
-    pub fn contains(&self, value: &T) -> bool
-    where
-        T: PartialEq,
-    {
-        self.chunks().flat_map(|chunk| chunk.slices()).any(|slice| slice.contains(value))
     }
 }

@@ -45,6 +45,7 @@ pub struct CursorMut<'a, T> {
     place: Place,
 }
 
+/// # Walking and editing in one go
 impl<T> ChunkList<T> {
     /// Borrows the list for editing, starting at `cursor`. O(1). Makes nothing stale by itself.
     ///

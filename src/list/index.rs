@@ -1,7 +1,5 @@
 //! Access by index. Out of bounds, these act as `VecDeque`'s methods do.
 
-use core::cmp::Ordering;
-use core::iter;
 use core::ops::{Bound, Index, IndexMut, Range, RangeBounds};
 
 use super::ring::{Place, Span};
@@ -13,6 +11,7 @@ fn out_of_bounds(index: usize, len: usize) -> ! {
     panic!("index {index} is out of bounds: the list's length is {len}")
 }
 
+/// # By index
 impl<T> ChunkList<T> {
     /// The elements that a range of indices names.
     #[inline]
@@ -44,27 +43,6 @@ impl<T> ChunkList<T> {
     #[inline]
     fn element_place_at(&self, index: usize) -> Option<Place> {
         (index < self.len()).then(|| self.ring.place_at(index))
-    }
-
-    /// A cursor for the element at `index`: `end()` for `len()`, and `None` beyond that.
-    ///
-    /// O(log *k*), and O(1) in the first or last chunk.
-    #[must_use]
-    #[inline]
-    pub fn cursor_at(&self, index: usize) -> Option<Cursor> {
-        (index <= self.len()).then(|| self.cursor(self.ring.place_at(index)))
-    }
-
-    /// How many elements stand before `cursor`, which is `len()` for `end()`.
-    ///
-    /// O(log *k*), and O(1) in the first or last chunk.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    #[inline]
-    pub fn index_of(&self, cursor: Cursor) -> Result<usize, Error> {
-        Ok(self.ring.index_of(self.place(cursor)?))
     }
 
     /// The element at `index`, if any, at the cost of [`cursor_at`](Self::cursor_at).
@@ -139,113 +117,25 @@ impl<T> ChunkList<T> {
         self.ring.insert_many(place, items.into_iter());
     }
 
-    /// Drops all but the first `len` elements, if there are more. Cost and stale cursors are as
-    /// for [`erase_range`](Self::erase_range).
-    pub fn truncate(&mut self, len: usize) {
-        if len < self.len() {
-            self.ring.discard(self.ring.span_at(len..self.len()));
-        }
-    }
-
-    /// Makes the length `new_len`, by [`truncate`](Self::truncate) or by pushing clones of `value`
-    /// at the back. Cost and stale cursors are as for those.
-    pub fn resize(&mut self, new_len: usize, value: T)
-    where
-        T: Clone,
-    {
-        self.truncate(new_len);
-        self.extend(iter::repeat_n(value, new_len - self.len()));
-    }
-
-    /// Like [`resize`](Self::resize), where `generator` makes each new element in turn.
-    pub fn resize_with(&mut self, new_len: usize, generator: impl FnMut() -> T) {
-        self.truncate(new_len);
-        self.extend(iter::repeat_with(generator).take(new_len - self.len()));
-    }
-
-    /// Moves the first `count` elements to the back. It is a circle, so `count` may exceed `len()`.
+    /// A cursor for the element at `index`: `end()` for `len()`, and `None` beyond that.
     ///
-    /// Cost and stale cursors are as for [`rotate_to`](Self::rotate_to).
-    pub fn rotate_left(&mut self, count: usize) {
-        if let Some(index) = count.checked_rem(self.len()) {
-            self.ring.rotate_to(self.ring.place_at(index));
-        }
+    /// O(log *k*), and O(1) in the first or last chunk.
+    #[must_use]
+    #[inline]
+    pub fn cursor_at(&self, index: usize) -> Option<Cursor> {
+        (index <= self.len()).then(|| self.cursor(self.ring.place_at(index)))
     }
 
-    /// Moves the last `count` elements to the front, undoing [`rotate_left`](Self::rotate_left).
-    pub fn rotate_right(&mut self, count: usize) {
-        if let Some(count) = count.checked_rem(self.len()) {
-            self.rotate_left(self.len() - count);
-        }
-    }
-
-    /// The index of the first element that `predicate` rejects, given that it accepts all before
-    /// that and none after. O(log *n* × log *k*).
-    pub fn partition_point(&self, predicate: impl FnMut(&T) -> bool) -> usize {
-        self.first_rejected(predicate)
-    }
-
-    fn first_rejected<'a>(&'a self, mut predicate: impl FnMut(&'a T) -> bool) -> usize {
-        let (mut low, mut high) = (0, self.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            (low, high) = if predicate(&self[middle]) { (middle + 1, high) } else { (low, middle) };
-        }
-        low
-    }
-
-    /// Searches a sorted list for an element equal to `value`. O(log *n* × log *k*).
+    /// How many elements stand before `cursor`, which is `len()` for `end()`.
+    ///
+    /// O(log *k*), and O(1) in the first or last chunk.
     ///
     /// # Errors
     ///
-    /// If there is none, the index at which inserting `value` keeps the list sorted.
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use chunk_list::ChunkList;
-    /// let mut primes = ChunkList::from([2, 3, 7]);
-    /// if let Err(index) = primes.binary_search(&5) {
-    ///     primes.insert_at(index, 5);
-    /// }
-    /// assert_eq!(primes.binary_search(&7), Ok(3));
-    /// ```
-    pub fn binary_search(&self, value: &T) -> Result<usize, usize>
-    where
-        T: Ord,
-    {
-        self.binary_search_by(|element| element.cmp(value))
-    }
-
-    /// Like [`binary_search`](Self::binary_search), where `compare` says how an element stands to
-    /// the one wanted. Of several matches, any may be found.
-    ///
-    /// # Errors
-    ///
-    /// If there is none, the index at which one would belong.
-    pub fn binary_search_by<'a>(
-        &'a self,
-        mut compare: impl FnMut(&'a T) -> Ordering,
-    ) -> Result<usize, usize> {
-        let index = self.first_rejected(|element| compare(element).is_lt());
-        if self.get_at(index).is_some_and(|element| compare(element).is_eq()) {
-            Ok(index)
-        } else {
-            Err(index)
-        }
-    }
-
-    /// Like [`binary_search`](Self::binary_search), in a list that is sorted by its elements' keys.
-    ///
-    /// # Errors
-    ///
-    /// If no key equals `wanted`, the index at which one would belong.
-    pub fn binary_search_by_key<'a, K: Ord>(
-        &'a self,
-        wanted: &K,
-        mut key: impl FnMut(&'a T) -> K,
-    ) -> Result<usize, usize> {
-        self.binary_search_by(|element| key(element).cmp(wanted))
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    #[inline]
+    pub fn index_of(&self, cursor: Cursor) -> Result<usize, Error> {
+        Ok(self.ring.index_of(self.place(cursor)?))
     }
 }
 

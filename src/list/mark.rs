@@ -1,8 +1,8 @@
 //! [`Mark`], and the operations on marks.
 
 use super::identity::ListId;
-use super::ring::MarkId;
-use super::{ChunkList, Cursor, Error};
+use super::ring::{MarkId, Span};
+use super::{ChunkList, Cursor, Error, Marks};
 
 /// A handle that follows one element of a [`ChunkList`] through every edit.
 ///
@@ -41,6 +41,9 @@ pub struct Mark {
     pub(super) id: MarkId,
 }
 
+/// # Marks
+///
+/// A [`Mark`] follows its element through every edit.
 impl<T> ChunkList<T> {
     /// Marks the element at `cursor`. Each call makes an independent mark.
     ///
@@ -108,6 +111,32 @@ impl<T> ChunkList<T> {
         self.ring.unmark(self.own_mark(mark)?).ok_or(Error::Stale)
     }
 
+    /// Iterates over the live marks in the [range](crate#ranges) `from..to`, in their elements'
+    /// order. Marks on one element come in no particular order.
+    ///
+    /// O(log *k*) to start. Each chunk that it reaches costs a pass over that chunk's marks, and a
+    /// sort of those in the range. That goes for either end, so the nearest mark before a place is
+    /// as cheap as the one after.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
+    pub fn marks_in(&self, from: Cursor, to: Cursor) -> Result<Marks<'_, T>, Error> {
+        Ok(Marks::new(self, self.span(from, to)?))
+    }
+
+    /// Iterates over the live marks on the element at `cursor`, in no particular order.
+    ///
+    /// It costs a pass over its chunk's marks, and a sort of those that it gives.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    pub fn marks_at(&self, cursor: Cursor) -> Result<Marks<'_, T>, Error> {
+        let element = Span { first: self.element_place(cursor)?, len: 1 };
+        Ok(Marks::new(self, element))
+    }
+
     /// Puts a mark on the element at `cursor` instead of its own. O(1) amortized.
     ///
     /// Makes nothing stale. To move all the marks in a range, use [`move_marks`](Self::move_marks).
@@ -146,20 +175,5 @@ impl<T> ChunkList<T> {
     /// ```
     pub fn move_marks(&mut self, from: Cursor, to: Cursor, onto: Cursor) -> Result<usize, Error> {
         Ok(self.ring.move_marks(self.span(from, to)?, self.element_place(onto)?))
-    }
-
-    /// Moves the element at `cursor`, with its marks, to just before `to`.
-    ///
-    /// Returns a cursor for the moved element. Before the first element it becomes the front, and
-    /// before `end()` the back. Cost and stale cursors are as for an [`erase`](Self::erase) and an
-    /// [`insert`](Self::insert), but if `to` is `cursor`, or the element is already there, nothing
-    /// changes.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for either cursor, and [`Error::AtEnd`] for the first.
-    pub fn move_before(&mut self, cursor: Cursor, to: Cursor) -> Result<Cursor, Error> {
-        let landed = self.ring.move_before(self.element_place(cursor)?, self.place(to)?);
-        Ok(self.cursor(landed))
     }
 }

@@ -4,6 +4,9 @@ use core::cmp::Ordering;
 
 use super::{ChunkList, Cursor, Error};
 
+/// # Reordering
+///
+/// Marks follow their elements through all of these.
 impl<T> ChunkList<T> {
     /// Makes two elements change places, with their marks. O(1 + the two chunks' marks).
     ///
@@ -49,6 +52,21 @@ impl<T> ChunkList<T> {
     pub fn reverse_range(&mut self, from: Cursor, to: Cursor) -> Result<(), Error> {
         self.ring.reverse(self.span(from, to)?);
         Ok(())
+    }
+
+    /// Moves the element at `cursor`, with its marks, to just before `to`.
+    ///
+    /// Returns a cursor for the moved element. Before the first element it becomes the front, and
+    /// before `end()` the back. Cost and stale cursors are as for an [`erase`](Self::erase) and an
+    /// [`insert`](Self::insert), but if `to` is `cursor`, or the element is already there, nothing
+    /// changes.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`] for either cursor, and [`Error::AtEnd`] for the first.
+    pub fn move_before(&mut self, cursor: Cursor, to: Cursor) -> Result<Cursor, Error> {
+        let landed = self.ring.move_before(self.element_place(cursor)?, self.place(to)?);
+        Ok(self.cursor(landed))
     }
 
     /// Moves the [range](crate#ranges) `from..to` to just before `before`.
@@ -117,6 +135,22 @@ impl<T> ChunkList<T> {
     pub fn rotate_to(&mut self, cursor: Cursor) -> Result<Cursor, Error> {
         self.ring.rotate_to(self.place(cursor)?);
         Ok(self.begin())
+    }
+
+    /// Moves the first `count` elements to the back. It is a circle, so `count` may exceed `len()`.
+    ///
+    /// Cost and stale cursors are as for [`rotate_to`](Self::rotate_to).
+    pub fn rotate_left(&mut self, count: usize) {
+        if let Some(index) = count.checked_rem(self.len()) {
+            self.ring.rotate_to(self.ring.place_at(index));
+        }
+    }
+
+    /// Moves the last `count` elements to the front, undoing [`rotate_left`](Self::rotate_left).
+    pub fn rotate_right(&mut self, count: usize) {
+        if let Some(count) = count.checked_rem(self.len()) {
+            self.rotate_left(self.len() - count);
+        }
     }
 
     /// Sorts the list, keeping equal elements in their order. O(*n* log *n*), and O(*n*) memory.

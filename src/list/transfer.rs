@@ -16,6 +16,7 @@ fn report<T>(
     }
 }
 
+/// # Splitting, joining and copying
 impl<T> ChunkList<T> {
     /// Moves the element at `cursor` and all after it to a new list with the same chunk size.
     ///

@@ -5,78 +5,8 @@ use core::ops::RangeBounds;
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, InsertError};
 
+/// # Adding and removing
 impl<T, M: Measure<T>> MeasuredList<T, M> {
-    /// Lets `change` change the element at `cursor`, and measures it again. Makes nothing stale.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
-    #[inline]
-    pub fn update<R>(
-        &mut self,
-        cursor: Cursor,
-        change: impl FnOnce(&mut T) -> R,
-    ) -> Result<R, Error> {
-        let index = self.element_index(cursor)?;
-        self.replace(index..index + 1, |list| list.get_mut(cursor).map(change))
-    }
-
-    /// Like [`update`](Self::update), for the element at `index`.
-    ///
-    /// # Panics
-    ///
-    /// If `index` is not below `len()`.
-    #[inline]
-    #[track_caller]
-    pub fn update_at<R>(&mut self, index: usize, change: impl FnOnce(&mut T) -> R) -> R {
-        self.replace(self.indices(index..=index), |list| change(&mut list[index]))
-    }
-
-    /// Lets `change` change each element in a range of indices, front to back, and measures them
-    /// again. O(log *n* + the range's length). Makes nothing stale.
-    ///
-    /// # Panics
-    ///
-    /// If the range starts after its end or ends after `len()`, before anything has changed.
-    #[track_caller]
-    pub fn update_range(&mut self, range: impl RangeBounds<usize>, mut change: impl FnMut(&mut T)) {
-        let range = self.indices(range);
-        self.replace(range.clone(), |list| {
-            // A long `range_mut` would visit every node of the list first.
-            let mut walker = list.cursor_mut(list.cursor_at(range.start)?).ok()?;
-            range.into_iter().try_for_each(|_| {
-                change(walker.current()?);
-                walker.move_next();
-                Some(())
-            })
-        });
-    }
-
-    /// Lets `edit` do anything to the list, and then measures every element again. O(*n*).
-    ///
-    /// It is for edits that take O(*n*) anyway, such as `sort`, `retain` and `compact`.
-    ///
-    /// ```
-    /// # use chunk_list::{Measure, MeasuredList};
-    /// enum Bytes {}
-    ///
-    /// impl Measure<&str> for Bytes {
-    ///     type Sum = usize;
-    ///
-    ///     fn of(word: &&str) -> usize {
-    ///         word.len()
-    ///     }
-    /// }
-    ///
-    /// let mut words = MeasuredList::<_, Bytes>::from_iter(["pear", "fig", "apple"]);
-    /// words.edit(|list| list.sort());
-    /// assert_eq!(words.sum(..2), "applefig".len());
-    /// ```
-    pub fn edit<R>(&mut self, edit: impl FnOnce(&mut ChunkList<T>) -> R) -> R {
-        self.is_editing = true;
-        self.replace(0..self.len(), edit)
-    }
-
     /// As [`ChunkList::push_front`].
     pub fn push_front(&mut self, value: T) {
         self.replace(0..0, |list| list.push_front(value));
@@ -176,5 +106,79 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::clear`].
     pub fn clear(&mut self) {
         self.edit(ChunkList::clear);
+    }
+}
+
+/// # Changing in place
+impl<T, M: Measure<T>> MeasuredList<T, M> {
+    /// Lets `change` change the element at `cursor`, and measures it again. Makes nothing stale.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    #[inline]
+    pub fn update<R>(
+        &mut self,
+        cursor: Cursor,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> Result<R, Error> {
+        let index = self.element_index(cursor)?;
+        self.replace(index..index + 1, |list| list.get_mut(cursor).map(change))
+    }
+
+    /// Like [`update`](Self::update), for the element at `index`.
+    ///
+    /// # Panics
+    ///
+    /// If `index` is not below `len()`.
+    #[inline]
+    #[track_caller]
+    pub fn update_at<R>(&mut self, index: usize, change: impl FnOnce(&mut T) -> R) -> R {
+        self.replace(self.indices(index..=index), |list| change(&mut list[index]))
+    }
+
+    /// Lets `change` change each element in a range of indices, front to back, and measures them
+    /// again. O(log *n* + the range's length). Makes nothing stale.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`, before anything has changed.
+    #[track_caller]
+    pub fn update_range(&mut self, range: impl RangeBounds<usize>, mut change: impl FnMut(&mut T)) {
+        let range = self.indices(range);
+        self.replace(range.clone(), |list| {
+            // A long `range_mut` would visit every node of the list first.
+            let mut walker = list.cursor_mut(list.cursor_at(range.start)?).ok()?;
+            range.into_iter().try_for_each(|_| {
+                change(walker.current()?);
+                walker.move_next();
+                Some(())
+            })
+        });
+    }
+
+    /// Lets `edit` do anything to the list, and then measures every element again. O(*n*).
+    ///
+    /// It is for edits that take O(*n*) anyway, such as `sort`, `retain` and `compact`.
+    ///
+    /// ```
+    /// # use chunk_list::{Measure, MeasuredList};
+    /// enum Bytes {}
+    ///
+    /// impl Measure<&str> for Bytes {
+    ///     type Sum = usize;
+    ///
+    ///     fn of(word: &&str) -> usize {
+    ///         word.len()
+    ///     }
+    /// }
+    ///
+    /// let mut words = MeasuredList::<_, Bytes>::from_iter(["pear", "fig", "apple"]);
+    /// words.edit(|list| list.sort());
+    /// assert_eq!(words.sum(..2), "applefig".len());
+    /// ```
+    pub fn edit<R>(&mut self, edit: impl FnOnce(&mut ChunkList<T>) -> R) -> R {
+        self.is_editing = true;
+        self.replace(0..self.len(), edit)
     }
 }

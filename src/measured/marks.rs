@@ -3,6 +3,7 @@
 use super::{Measure, MeasuredList};
 use crate::{Cursor, Error, Mark};
 
+/// # Marks
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::mark`](crate::ChunkList::mark).
     ///

@@ -1,20 +1,26 @@
 //! [`MeasuredList`], which uses only the list's public API.
 
-mod edits;
-mod marks;
+// rustdoc lists the methods in the order of these modules. The gaps keep rustfmt from sorting them.
+mod basics;
+
 mod queries;
+
+mod edits;
+
+mod marks;
+
 mod reorder;
-mod traits;
+
 mod transfer;
+
+mod traits;
 mod tree;
 mod upkeep;
 
-use alloc::string::String;
-use core::fmt::Debug;
 use core::marker::PhantomData;
 use core::ops::{Add, Bound, Range, RangeBounds};
 
-use self::tree::{Limits, Tree};
+use self::tree::Tree;
 use self::upkeep::fold;
 use crate::ChunkList;
 
@@ -143,25 +149,6 @@ pub struct MeasuredList<T, M: Measure<T>> {
 }
 
 impl<T, M: Measure<T>> MeasuredList<T, M> {
-    /// Makes an empty list with the default chunk size. O(1).
-    ///
-    /// For another size, convert a [`ChunkList`] with `from`.
-    #[must_use]
-    pub fn new() -> Self {
-        ChunkList::new().into()
-    }
-
-    fn with_limits(list: ChunkList<T>, limits: Limits) -> Self {
-        let sums = Tree::over(list.len(), limits, &fold::<T, M>(&list));
-        Self { list, sums, is_editing: false, measure: PhantomData }
-    }
-
-    /// Drops the sums, and returns the list with its chunk size, cursors and marks. O(*n*).
-    #[must_use]
-    pub fn into_inner(self) -> ChunkList<T> {
-        self.list
-    }
-
     /// The indices that `range` names. The list itself refuses a bad one, in its own words.
     #[inline]
     #[track_caller]
@@ -180,26 +167,5 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
             Some((start, end)) if start <= end && end <= self.len() => start..end,
             _ => unreachable!("the list gave {} elements for a bad range", self.range(range).len()),
         }
-    }
-
-    /// Like `from`, with at most so many elements in a block of sums and so many entries in a node
-    /// of their tree, which is from 3 to 16. For this crate's tests; not stable.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_block_and_node_size(list: ChunkList<T>, block: usize, node: usize) -> Self {
-        Self::with_limits(list, Limits { block, node })
-    }
-
-    /// The height of the tree of sums, which is 0 after a panic, or the first broken invariant.
-    /// For this crate's tests; not stable.
-    #[doc(hidden)]
-    pub fn check_sums(&self) -> Result<usize, String>
-    where
-        M::Sum: PartialEq + Debug,
-    {
-        if self.is_editing {
-            return Ok(0);
-        }
-        self.sums.check(self.len(), fold::<T, M>(self))
     }
 }

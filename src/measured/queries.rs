@@ -6,6 +6,7 @@ use super::tree::{Measures, Search, first_passing};
 use super::{Measure, MeasuredList, fold};
 use crate::{Cursor, Error};
 
+/// # Sums and searches
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// The sum of all the elements. O(1).
     #[must_use]

@@ -17,6 +17,7 @@ fn follow_move<S: Sum>(sums: &mut Tree<S>, len: usize, [old, new]: [usize; 2], f
     sums.replace(new..new, len, fold);
 }
 
+/// # Reordering
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::swap`](crate::ChunkList::swap). The sums cost the same however far apart the
     /// elements are.

@@ -3,7 +3,8 @@
 use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
-use super::{Limits, Measure, MeasuredList};
+use super::tree::Limits;
+use super::{Measure, MeasuredList};
 use crate::{ChunkList, IntoIter, Iter};
 
 /// There is no `DerefMut`, since the sums would not hear of its edits.

@@ -7,6 +7,7 @@ use super::upkeep::{fold, joined};
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, Mark};
 
+/// # Splitting, joining and copying
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::split_off`]. The sums add O(log *n*), and O(1) for each element moved.
     ///

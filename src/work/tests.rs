@@ -1,4 +1,4 @@
-//! The documented costs, as bounds on counted steps.
+//! Documented costs, as bounds on the steps that `tally` counts. Other work is not seen.
 
 extern crate std;
 

@@ -3,11 +3,10 @@
 use core::{fmt, iter::FusedIterator, ops::Range};
 
 use super::{Iter, Slices};
-use crate::ChunkList;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
 use crate::work::tally;
 
-/// An iterator over a list's chunks, from [`ChunkList::chunks`]. O(1) a step.
+/// An iterator over a list's chunks, from [`chunks`](crate::ChunkList::chunks). O(1) a step.
 ///
 /// `nth` and `nth_back` are O(log *k*), and `count` and `last` O(1).
 #[must_use = "iterators are lazy"]
@@ -25,29 +24,10 @@ pub struct Chunk<'a, T> {
     slices: Slices<'a, T>,
 }
 
-impl<T> ChunkList<T> {
-    /// Iterates over the chunks, from front to back. O(1) to start.
-    ///
-    /// ```
-    /// # use chunk_list::ChunkList;
-    /// let mut list = ChunkList::with_chunk_size(4)?;
-    /// list.extend(b"chunk list");
-    /// assert!(list.chunks().map(|chunk| chunk.len()).eq([4, 4, 2]));
-    ///
-    /// let mut bytes: Vec<u8> = Vec::new();
-    /// for slice in list.chunks().flat_map(|chunk| chunk.slices()) {
-    ///     bytes.extend_from_slice(slice);
-    /// }
-    /// assert_eq!(bytes, b"chunk list");
-    /// # Ok::<(), chunk_list::Error>(())
-    /// ```
-    pub fn chunks(&self) -> Chunks<'_, T> {
-        Chunks {
-            ring: Some(&self.ring),
-            first: self.ring.first().node,
-            last: self.ring.tail(),
-            numbers: 0..self.ring.chunk_count(),
-        }
+impl<'a, T> Chunks<'a, T> {
+    pub(super) fn new(ring: &'a Ring<T>) -> Self {
+        let (first, last) = (ring.first().node, ring.tail());
+        Self { ring: Some(ring), first, last, numbers: 0..ring.chunk_count() }
     }
 }
 

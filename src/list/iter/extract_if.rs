@@ -2,10 +2,9 @@
 
 use core::{fmt, iter::FusedIterator};
 
-use crate::ChunkList;
 use crate::list::ring::{Place, Ring};
 
-/// An iterator that removes the elements it gives, from [`ChunkList::extract_if`].
+/// An iterator that removes the elements it gives, from [`extract_if`](crate::ChunkList::extract_if).
 #[must_use = "nothing is removed until the iterator is used; see `retain`"]
 pub struct ExtractIf<'a, T, F> {
     ring: &'a mut Ring<T>,
@@ -15,24 +14,9 @@ pub struct ExtractIf<'a, T, F> {
     predicate: F,
 }
 
-impl<T> ChunkList<T> {
-    /// Iterates from front to back, removing and giving the elements that `predicate` accepts.
-    ///
-    /// It is lazy: dropping it, or a panic in `predicate`, keeps all that it has not given. Cursors
-    /// go stale in the chunks that lose an element.
-    ///
-    /// O(1) for each element that it passes, and O(log *k*) for each chunk that loses one. **Each
-    /// element that it gives also costs a pass over its chunk's marks.** With many marks,
-    /// [`retain_mut`](Self::retain_mut) is far quicker, since it makes one pass a chunk.
-    ///
-    /// ```
-    /// # use chunk_list::ChunkList;
-    /// let mut list: ChunkList<u32> = (1..=6).collect();
-    /// assert!(list.extract_if(|n| *n % 2 == 0).take(2).eq([2, 4]));
-    /// assert_eq!(list, ChunkList::from([1, 3, 5, 6]));
-    /// ```
-    pub fn extract_if<F: FnMut(&mut T) -> bool>(&mut self, predicate: F) -> ExtractIf<'_, T, F> {
-        ExtractIf { place: self.ring.first(), unasked: self.len(), ring: &mut self.ring, predicate }
+impl<'a, T, F> ExtractIf<'a, T, F> {
+    pub(in crate::list) fn new(ring: &'a mut Ring<T>, predicate: F) -> Self {
+        Self { place: ring.first(), unasked: ring.len(), ring, predicate }
     }
 }
 

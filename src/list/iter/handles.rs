@@ -4,7 +4,7 @@ use core::{fmt, iter::FusedIterator};
 
 use crate::list::ring::{MarkWalk, Place, Span};
 use crate::work::tally;
-use crate::{ChunkList, Cursor, Error, Mark};
+use crate::{ChunkList, Cursor, Mark};
 
 /// An iterator over elements and their cursors, from [`ChunkList::cursors_from`]. O(1) a step.
 ///
@@ -26,41 +26,15 @@ pub struct Marks<'a, T> {
     walk: MarkWalk,
 }
 
-impl<T> ChunkList<T> {
-    /// Like [`iter_from`](Self::iter_from), with a cursor for each element. O(1) to start.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn cursors_from(&self, cursor: Cursor) -> Result<Cursors<'_, T>, Error> {
-        let first = self.lap_start(cursor)?;
-        Ok(Cursors { list: Some(self), first, last: self.ring.prev(first), remaining: self.len() })
+impl<'a, T> Cursors<'a, T> {
+    pub(super) fn new(list: &'a ChunkList<T>, first: Place) -> Self {
+        Self { list: Some(list), first, last: list.ring.prev(first), remaining: list.len() }
     }
+}
 
-    /// Iterates over the live marks in the [range](crate#ranges) `from..to`, in their elements'
-    /// order. Marks on one element come in no particular order.
-    ///
-    /// O(log *k*) to start. Each chunk that it reaches costs a pass over that chunk's marks, and a
-    /// sort of those in the range. That goes for either end, so the nearest mark before a place is
-    /// as cheap as the one after.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
-    pub fn marks_in(&self, from: Cursor, to: Cursor) -> Result<Marks<'_, T>, Error> {
-        Ok(Marks { list: Some(self), walk: MarkWalk::new(&self.ring, self.span(from, to)?) })
-    }
-
-    /// Iterates over the live marks on the element at `cursor`, in no particular order.
-    ///
-    /// It costs a pass over its chunk's marks, and a sort of those that it gives.
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
-    pub fn marks_at(&self, cursor: Cursor) -> Result<Marks<'_, T>, Error> {
-        let element = Span { first: self.element_place(cursor)?, len: 1 };
-        Ok(Marks { list: Some(self), walk: MarkWalk::new(&self.ring, element) })
+impl<'a, T> Marks<'a, T> {
+    pub(in crate::list) fn new(list: &'a ChunkList<T>, span: Span) -> Self {
+        Self { list: Some(list), walk: MarkWalk::new(&list.ring, span) }
     }
 }
 

@@ -9,9 +9,110 @@ mod lent;
 mod owned;
 mod slices;
 
+use core::ops::RangeBounds;
+
 pub use self::borrowed::{Iter, IterMut};
 pub use self::chunks::{Chunk, Chunks};
 pub use self::extract_if::ExtractIf;
 pub use self::handles::{Cursors, Marks};
 pub use self::owned::{Drain, IntoIter};
 pub use self::slices::Slices;
+use super::ring::Span;
+use super::{ChunkList, Cursor, Error};
+
+/// # Iterating
+impl<T> ChunkList<T> {
+    /// Iterates from front to back. O(1) to start.
+    pub fn iter(&self) -> Iter<'_, T> {
+        Iter::new(Slices::new(&self.ring, self.ring.whole()))
+    }
+
+    /// Iterates from front to back, to change elements in place. Makes nothing stale.
+    ///
+    /// Safe code has to borrow all the nodes first. For up to 16 chunks that is O(1). For more it
+    /// takes O(the peak *k*) time and memory, which [`compact`](Self::compact) brings down to
+    /// O(*k*). To change a few elements, use [`range_mut`](Self::range_mut) or a
+    /// [`CursorMut`](crate::CursorMut).
+    pub fn iter_mut(&mut self) -> IterMut<'_, T> {
+        self.range_mut(..)
+    }
+
+    /// Iterates over a range of indices. O(log *k*) to start, from each end.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`.
+    #[inline]
+    #[track_caller]
+    pub fn range(&self, range: impl RangeBounds<usize>) -> Iter<'_, T> {
+        Iter::new(Slices::new(&self.ring, self.ring.span_at(self.indices(range))))
+    }
+
+    /// Iterates over a range of indices, to change elements in place. Makes nothing stale.
+    ///
+    /// O(log *k*) to start if the range lies in at most 16 chunks, and otherwise as for
+    /// [`iter_mut`](Self::iter_mut).
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`.
+    #[track_caller]
+    pub fn range_mut(&mut self, range: impl RangeBounds<usize>) -> IterMut<'_, T> {
+        let span = self.ring.span_at(self.indices(range));
+        IterMut::new(self.ring.slices_mut(span), span.len)
+    }
+
+    /// Iterates once round the circle from `cursor`, or from the front for `end()`. O(1) to start.
+    ///
+    /// **Reversed, it starts with the element before `cursor`**, and ends with the one at it. To go
+    /// backwards from an element, use `iter_from(next(cursor)?)?.rev()`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let seats = ChunkList::from(['N', 'E', 'S', 'W']);
+    /// let dealer = seats.find(|&seat| seat == 'S').unwrap();
+    /// assert_eq!(seats.iter_from(dealer)?.collect::<String>(), "SWNE");
+    /// assert_eq!(seats.iter_from(dealer)?.rev().collect::<String>(), "ENWS");
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn iter_from(&self, cursor: Cursor) -> Result<Iter<'_, T>, Error> {
+        Ok(Iter::new(Slices::new(
+            &self.ring,
+            Span { first: self.lap_start(cursor)?, len: self.len() },
+        )))
+    }
+
+    /// Like [`iter_from`](Self::iter_from), with a cursor for each element. O(1) to start.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::Stale`] or [`Error::Foreign`].
+    pub fn cursors_from(&self, cursor: Cursor) -> Result<Cursors<'_, T>, Error> {
+        Ok(Cursors::new(self, self.lap_start(cursor)?))
+    }
+
+    /// Iterates over the chunks, from front to back. O(1) to start.
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut list = ChunkList::with_chunk_size(4)?;
+    /// list.extend(b"chunk list");
+    /// assert!(list.chunks().map(|chunk| chunk.len()).eq([4, 4, 2]));
+    ///
+    /// let mut bytes: Vec<u8> = Vec::new();
+    /// for slice in list.chunks().flat_map(|chunk| chunk.slices()) {
+    ///     bytes.extend_from_slice(slice);
+    /// }
+    /// assert_eq!(bytes, b"chunk list");
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn chunks(&self) -> Chunks<'_, T> {
+        Chunks::new(&self.ring)
+    }
+}

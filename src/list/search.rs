@@ -1,0 +1,91 @@
+//! Finding an element by its value.
+
+use core::cmp::Ordering;
+
+use super::{ChunkList, Cursor};
+
+/// # Searching
+impl<T> ChunkList<T> {
+    /// Whether some element equals `value`. O(*n*).
+    #[must_use]
+    pub fn contains(&self, value: &T) -> bool
+    where
+        T: PartialEq,
+    {
+        self.chunks().flat_map(|chunk| chunk.slices()).any(|slice| slice.contains(value))
+    }
+
+    /// A cursor for the first element that `predicate` accepts. O(*n*).
+    pub fn find(&self, predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
+        self.cursor_at(self.iter().position(predicate)?)
+    }
+
+    /// Searches a sorted list for an element equal to `value`. O(log *n* × log *k*).
+    ///
+    /// # Errors
+    ///
+    /// If there is none, the index at which inserting `value` keeps the list sorted.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut primes = ChunkList::from([2, 3, 7]);
+    /// if let Err(index) = primes.binary_search(&5) {
+    ///     primes.insert_at(index, 5);
+    /// }
+    /// assert_eq!(primes.binary_search(&7), Ok(3));
+    /// ```
+    pub fn binary_search(&self, value: &T) -> Result<usize, usize>
+    where
+        T: Ord,
+    {
+        self.binary_search_by(|element| element.cmp(value))
+    }
+
+    /// Like [`binary_search`](Self::binary_search), where `compare` says how an element stands to
+    /// the one wanted. Of several matches, any may be found.
+    ///
+    /// # Errors
+    ///
+    /// If there is none, the index at which one would belong.
+    pub fn binary_search_by<'a>(
+        &'a self,
+        mut compare: impl FnMut(&'a T) -> Ordering,
+    ) -> Result<usize, usize> {
+        let index = self.first_rejected(|element| compare(element).is_lt());
+        if self.get_at(index).is_some_and(|element| compare(element).is_eq()) {
+            Ok(index)
+        } else {
+            Err(index)
+        }
+    }
+
+    /// Like [`binary_search`](Self::binary_search), in a list that is sorted by its elements' keys.
+    ///
+    /// # Errors
+    ///
+    /// If no key equals `wanted`, the index at which one would belong.
+    pub fn binary_search_by_key<'a, K: Ord>(
+        &'a self,
+        wanted: &K,
+        mut key: impl FnMut(&'a T) -> K,
+    ) -> Result<usize, usize> {
+        self.binary_search_by(|element| key(element).cmp(wanted))
+    }
+
+    /// The index of the first element that `predicate` rejects, given that it accepts all before
+    /// that and none after. O(log *n* × log *k*).
+    pub fn partition_point(&self, predicate: impl FnMut(&T) -> bool) -> usize {
+        self.first_rejected(predicate)
+    }
+
+    fn first_rejected<'a>(&'a self, mut predicate: impl FnMut(&'a T) -> bool) -> usize {
+        let (mut low, mut high) = (0, self.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            (low, high) = if predicate(&self[middle]) { (middle + 1, high) } else { (low, middle) };
+        }
+        low
+    }
+}
