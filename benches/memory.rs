@@ -5,7 +5,7 @@
 #[expect(dead_code, reason = "the speed benchmark uses the rest")]
 mod common;
 
-use std::collections::LinkedList;
+use std::collections::{LinkedList, VecDeque};
 
 use array_list::ArrayList;
 use btreelist::BTreeList;
@@ -70,6 +70,17 @@ fn sums(mut place: impl FnMut(usize) -> usize) -> String {
     format!("{:.2}", (bytes - list.heap_bytes() as f64) / MILLION as f64)
 }
 
+/// A million letters of ASCII text.
+fn text<R>(build: impl Fn(&str) -> R) -> String {
+    let text = "a line of text, 25 bytes\n".repeat(MILLION as usize / 25);
+    format!("{:.2}", bytes_held(|| build(&text)).0 / text.len() as f64)
+}
+
+/// The struct is counted too.
+fn one_element<C>(build: impl FnOnce() -> C) -> String {
+    format!("{}", bytes_held(build).0 + size_of::<C>() as f64)
+}
+
 fn main() {
     let pushed_peers = [
         pushed::<Vec<u64>>(),
@@ -82,6 +93,12 @@ fn main() {
     ];
     let scattered_peers = [scattered::<ArrayList<u64, 2048>>(), scattered::<BTreeList<u64, 32>>()];
     let marked_peers = [format!("{} {}", LeafTree::NAME, with_handles::<LeafTree<Count>>())];
+    let ropes = [
+        format!("crop {}", text(|text| crop::Rope::from(text))),
+        format!("ropey {}", text(ropey::Rope::from_str)),
+    ];
+    let deque = [format!("VecDeque {}", one_element(|| VecDeque::from([1_u64])))];
+    let lone_order = || MeasuredList::<_, Weighed>::from(ChunkList::holding(1..2).0);
     let mut random = Random::new();
     let rows = [
         ("Pushed", "none", bytes_each(|| ChunkList::pushed(MILLION)), &pushed_peers[..]),
@@ -96,9 +113,15 @@ fn main() {
         ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
         ("What sums add, pushed", "none", sums(|len| len), &[]),
         ("What sums add, built by random inserts", "none", sums(|len| random.below(len + 1)), &[]),
+        ("Text, as `char`s", "none", text(|text| ChunkList::from_iter(text.chars())), &ropes),
+        (
+            "A `MeasuredList` of one element, with its struct",
+            "all",
+            one_element(lone_order),
+            &deque,
+        ),
     ];
-    let mut table =
-        String::from("| A million `u64` | Marked | Ours | Peers |\n| --- | --- | --: | --- |\n");
+    let mut table = String::from("| List | Marked | Ours | Peers |\n| --- | --- | --: | --- |\n");
     for (case, marked, ours, peers) in rows {
         table += &format!("| {case} | {marked} | {ours} | {} |\n", peers.join(", "));
     }

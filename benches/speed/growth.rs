@@ -2,8 +2,8 @@
 
 use chunk_list::{ChunkList, GrabBag};
 
-use crate::common::SEED;
 use crate::common::contenders::Contender;
+use crate::common::{MILLION, SEED};
 use crate::race::{self, Lap, STEPS, stepping, timed};
 use crate::report::{figure, short};
 use crate::{LENGTHS, ends, indexed, marked, reorder};
@@ -36,12 +36,17 @@ fn grabbing(len: u64) -> impl FnMut() -> Lap {
     })
 }
 
+/// At the lengths `raced_at`, the work is in another table, and is not timed a second time.
 fn row<L: FnMut() -> Lap>(
     (work, marked, cost): (&str, &str, &str),
+    raced_at: &[u64],
     operations: fn(u64) -> u64,
     laps: impl Fn(u64) -> L,
 ) -> Option<String> {
     let time = |len| {
+        if raced_at.contains(&len) {
+            return Some("above".into());
+        }
         let name = format!("Growth: {work}, {}", short(len));
         Some(figure(race::run(&name, operations(len), |race| race.enter("", laps(len)))?.ours))
     };
@@ -74,44 +79,54 @@ pub fn table() -> String {
         move || timed(|| halve_and_append(&mut list), u64::from)
     };
     let rows = [
-        row(("Queue", "none", "1"), |len| len, |len| ends::queueing(pushed(len), len)),
-        row(("`sum`, each element", "none", "1"), |len| len, |len| ends::summing(pushed(len))),
-        row(("Bag: insert and grab", "none", "1"), |_| STEPS, grabbing),
+        row(("Queue", "none", "1"), &[MILLION], |len| len, |len| ends::queueing(pushed(len), len)),
+        row(
+            ("`sum`, each element", "none", "1"),
+            &[MILLION],
+            |len| len,
+            |len| ends::summing(pushed(len)),
+        ),
+        row(("Bag of a steady size: insert and grab", "none", "1"), &[], |_| STEPS, grabbing),
         row(
             ("Random read", "none", LOG),
+            &[MILLION],
             |_| indexed::READS,
             |len| indexed::reading(pushed(len), len),
         ),
-        row(
-            ("Random insert or erase", "none", LOG),
-            |_| indexed::EDITS,
-            |len| indexed::editing(pushed(len), len),
-        ),
-        row(("A mark's index", "1,000", LOG), |_| STEPS, finding_marks),
-        row(("Far `advance`", "none", LOG), |_| STEPS, |len| on_list(len, advance)),
+        row(("A mark's index", "1,000", LOG), &[], |_| STEPS, finding_marks),
+        row(("Far `advance`", "none", LOG), &[], |_| STEPS, |len| on_list(len, advance)),
         row(
             ("`iter().nth`", "none", LOG),
+            &[],
             |_| STEPS,
             |len| on_list(len, |list, index| *list.iter().nth(index).unwrap()),
         ),
-        row(("`rotate_left`", "none", LOG), |_| STEPS, |len| on_list(len, rotate)),
+        row(("`rotate_left`", "none", LOG), &[], |_| STEPS, |len| on_list(len, rotate)),
         row(
             ("`split_to` 1,000 and `append`", "none", LOG),
+            &[],
             |_| STEPS,
             |len| on_list(len, cut_and_append),
         ),
         row(
             ("LRU: move to the back", "all", LOG),
+            &[10_000, MILLION],
             |_| marked::MOVES,
             |len| marked::moving_marks(ChunkList::new(), len),
         ),
         row(
             ("`reverse_range`, each element", "none", "1"),
+            &[MILLION],
             |len| len / 2,
             |len| reorder::reversing(len, false),
         ),
-        row(("`move_range` of half", "none", "*k*"), |_| 1, |len| reorder::moving(len, false)),
-        row(("`split_to` half and `append`", "none", "*k* log *k*"), |_| 1, halving),
+        row(
+            ("`move_range` of half", "none", "*k*"),
+            &[MILLION],
+            |_| 1,
+            |len| reorder::moving(len, false),
+        ),
+        row(("`split_to` half and `append`", "none", "*k* log *k*"), &[], |_| 1, halving),
     ];
     let lengths = LENGTHS.map(short).join(" | ");
     let header = format!(

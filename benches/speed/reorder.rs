@@ -80,6 +80,9 @@ pub fn reverse_range(all_marked: bool) -> Option<Finish> {
         race.enter("ChunkList", reversing(MILLION, all_marked));
         let reverse = |values: &mut Vec<u64>, [from, to, _]: [usize; 3]| values[from..to].reverse();
         race.enter("Vec", on_halves(Vec::pushed(MILLION), LEN, reverse));
+        if all_marked {
+            race.enter("the list with no marks", reversing(MILLION, false));
+        }
     })
 }
 

@@ -1,5 +1,7 @@
 //! `MeasuredList` with `u64` weights, against generic-btree and the plain list.
 
+use std::collections::VecDeque;
+
 use chunk_list::{ChunkList, MeasuredList};
 
 use crate::common::handles::Handled;
@@ -43,18 +45,36 @@ fn their_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
     })
 }
 
-/// `cancel` gives the quantity ahead of an order, and removes that order.
-fn order_book<B, H: Copy>(
-    book_and_orders: (B, Vec<H>),
-    queue: impl Fn(&mut B, u64) -> H,
-    cancel: impl Fn(&mut B, H) -> u64,
+/// Each price level has its orders' handles. `cancel` gives the quantity ahead of an order, and
+/// removes that order.
+fn order_book<L, H: Copy>(
+    levels: Vec<(L, Vec<H>)>,
+    queue: impl Fn(&mut L, u64) -> H,
+    cancel: impl Fn(&mut L, H) -> u64,
 ) -> impl FnMut() -> Lap {
-    stepping(book_and_orders, move |(book, orders), random| {
+    stepping(levels, move |levels, random| {
+        let price = random.below(levels.len());
+        let (level, orders) = &mut levels[price];
         let nth = random.below(orders.len());
-        let ahead = cancel(book, orders[nth]);
-        orders[nth] = queue(book, weight(random));
+        let ahead = cancel(level, orders[nth]);
+        orders[nth] = queue(level, weight(random));
         ahead
     })
+}
+
+fn our_book(levels: usize, len: u64) -> impl FnMut() -> Lap {
+    let queue = |level: &mut Ours, quantity| {
+        let cursor = level.insert(level.end(), quantity).unwrap();
+        level.mark(cursor).unwrap()
+    };
+    let cancel = |level: &mut Ours, order| {
+        let cursor = level.locate(order).unwrap();
+        let ahead = level.sum_before(cursor).unwrap();
+        level.erase(cursor).unwrap();
+        ahead
+    };
+    let levels = (0..levels).map(|_| ChunkList::holding(weights(len)));
+    order_book(levels.map(|(list, orders)| (list.into(), orders)).collect(), queue, cancel)
 }
 
 fn rows(name: &str, len: u64, resizes: bool) -> Option<Finish> {
@@ -66,26 +86,39 @@ fn rows(name: &str, len: u64, resizes: bool) -> Option<Finish> {
 
 fn orders(len: u64) -> Option<Finish> {
     let finish = race::run(&format!("Order book, {}", short(len)), STEPS, |race| {
-        let queue = |book: &mut Ours, quantity| {
-            let cursor = book.insert(book.end(), quantity).unwrap();
-            book.mark(cursor).unwrap()
-        };
-        let cancel = |book: &mut Ours, order| {
-            let cursor = book.locate(order).unwrap();
-            let ahead = book.sum_before(cursor).unwrap();
-            book.erase(cursor).unwrap();
-            ahead
-        };
-        let (list, orders) = ChunkList::holding(weights(len));
-        race.enter("MeasuredList", order_book((list.into(), orders), queue, cancel));
+        race.enter("MeasuredList", our_book(1, len));
 
         let cancel = |book: &mut LeafTree<Weight>, order| {
             let Weight(ahead) = book.sum_before(order);
             book.remove(order);
             ahead
         };
-        let book = LeafTree::collected(weights(len));
+        let book = vec![LeafTree::collected(weights(len))];
         race.enter("generic-btree", order_book(book, LeafTree::push, cancel));
+    });
+    finish.map(Finish::all_marked)
+}
+
+/// Each level is a deque of order numbers and quantities. A cancel bisects it, sums and shifts.
+fn many_levels(len: u64) -> Option<Finish> {
+    const LEVELS: usize = 100;
+    type Level = (VecDeque<(u64, u64)>, u64);
+    let name = format!("Order book, {LEVELS} levels of {}", short(len));
+    let finish = race::run(&name, STEPS, |race| {
+        race.enter("MeasuredList", our_book(LEVELS, len));
+
+        let queue = |(orders, issued): &mut Level, quantity| {
+            *issued += 1;
+            orders.push_back((*issued, quantity));
+            *issued
+        };
+        let cancel = |(orders, _): &mut Level, number| {
+            let index = orders.partition_point(|order| order.0 < number);
+            orders.remove(index);
+            orders.range(..index).map(|order| order.1).sum()
+        };
+        let level = (((1..).zip(weights(len)).collect(), len), (1..=len).collect());
+        race.enter("VecDeque", order_book(vec![level; LEVELS], queue, cancel));
     });
     finish.map(Finish::all_marked)
 }
@@ -119,5 +152,6 @@ pub fn races() -> Vec<Finish> {
         lengths.map(orders),
         lengths.map(far_moves),
     ];
-    finishes.into_iter().flatten().flatten().collect()
+    let levels = [100, 1000, 2000, 5000].map(many_levels);
+    finishes.into_iter().flatten().chain(levels).flatten().collect()
 }

@@ -54,14 +54,6 @@ fn retain_in_one_chunk() -> Option<Finish> {
     finish.map(Finish::all_marked)
 }
 
-fn marked_reversal() -> Option<Finish> {
-    let finish = race::run("`reverse_range` of half", MILLION / 2, |race| {
-        race.enter("ChunkList", reorder::reversing(MILLION, true));
-        race.enter("unmarked", reorder::reversing(MILLION, false));
-    });
-    finish.map(Finish::all_marked)
-}
-
 fn fork() -> Option<Finish> {
     let finish = race::run("`fork`", MILLION, |race| {
         type Copier = fn(&ChunkList<u64>) -> ChunkList<u64>;
@@ -119,7 +111,6 @@ pub fn races() -> Vec<Finish> {
         reorder::sort(true),
         reorder::reverse_range(false),
         reorder::reverse_range(true),
-        marked_reversal(),
         fork(),
         on_both!("`==`", |list, twin| list == twin, u64::from),
         on_both!("`cmp`", |list, twin| C::cmp(list, twin).is_eq(), u64::from),
