@@ -59,7 +59,6 @@ impl<S: Sum> Tree<S> {
         match &self.finger {
             _ if range.start > 0 => self.root.sum(0, &range, &fold),
             Some(finger) if finger.index == range.end => finger.prefix,
-            _ if range.end == self.root.whole().0 => self.total(),
             _ => self.root.prefix(0, range.end, &fold),
         }
     }

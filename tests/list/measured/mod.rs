@@ -9,6 +9,8 @@ use std::ops::Bound::{Excluded, Included, Unbounded};
 
 use chunk_list::{ChunkList, Measure, MeasuredList};
 
+use crate::model::measured::{self, At, Shape, Step, SumKind, SumOp};
+use crate::model::op::{ChunkSize, Fuse, Span};
 use crate::support::panic_message;
 
 thread_local!(static CALLS: Cell<[usize; 2]> = const { Cell::new([0; 2]) });
@@ -82,6 +84,34 @@ fn every_form_of_range_is_summed_or_refused_as_the_list_would() {
 }
 
 #[test]
+fn a_search_stays_in_its_range_even_if_its_test_changes_its_mind() {
+    let (list, mut answers) = (List::from(vec![1; 1000]), [true].into_iter());
+    assert_eq!(list.seek_in(..500, |_| answers.next().is_some()), Some((499, Counted(499))));
+}
+
+/// Random runs seldom pick three cursors that make a move across the seam.
+#[test]
+fn every_reordering_of_a_short_list_agrees_with_the_model() {
+    const LEN: u16 = 9;
+    let places = || (0..=LEN).map(At::Index);
+    let mut ops = vec![SumOp::Extend(LEN as u8)];
+    for (a, b) in places().flat_map(|a| places().map(move |b| (a, b))) {
+        ops.extend([SumOp::Swap(a, b), SumOp::ReverseRange(a, b), SumOp::MoveBefore(a, b)]);
+        ops.extend(
+            places().map(|before| SumOp::MoveRange(a, b, before)).chain([SumOp::RotateTo(b)]),
+        );
+    }
+    let step = |(nth, op)| Step { op, fuse: Fuse::Never, query: Span(nth, nth / 3) };
+    let steps = Vec::from_iter((0..).zip(ops).map(step));
+    for kind in [SumKind::Summary, SumKind::Tight, SumKind::Pixels] {
+        for block in 0..4 {
+            let shape = Shape { kind, chunk_size: ChunkSize::Tiny(1), block, node: 0 };
+            assert_eq!(measured::run(shape, &steps).1, 0, "no fuse was set");
+        }
+    }
+}
+
+#[test]
 fn the_standard_traits_ask_nothing_of_the_measure() {
     fn assert_shareable(_: &(impl Send + Sync + Eq)) {}
     let mut list = List::default();
@@ -93,7 +123,7 @@ fn the_standard_traits_ask_nothing_of_the_measure() {
         list == List::from([1, 2, 3]) && list == List::from(vec![1, 2, 3]) && list != List::new()
     );
     assert_eq!(list.chunk_size(), ChunkList::<usize>::new().chunk_size());
-    assert!(list.into_iter().eq(1..4));
+    assert!((&list).into_iter().eq(&[1, 2, 3]) && list.into_iter().eq(1..4));
 }
 
 #[cfg(feature = "serde")]
