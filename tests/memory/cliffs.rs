@@ -262,3 +262,12 @@ fn marks_that_travelled_by_the_million_leave_no_buffer_behind() {
     };
     assert_at_most(held_after(1), held_after(0) + 64 * 1024);
 }
+
+#[test]
+fn a_few_marks_travel_in_a_buffer_that_is_kept() {
+    let mut list = numbers(16, 8);
+    mark_each(&mut list);
+    let mut cycle = || _ = list.move_before(list.begin(), list.end()).unwrap();
+    cycle();
+    assert_eq!(crate::allocations(|| (0..100).for_each(|_| cycle())), 0);
+}

@@ -33,6 +33,15 @@ fn a_query_or_an_edit_of_one_element_makes_few_calls_at_any_chunk_size() {
 }
 
 #[test]
+fn a_search_that_does_not_round_goes_down_once() {
+    let list = List::from(vec![1; LONG]);
+    for index in (0..LONG).step_by(331) {
+        let expected = Some((index, Counted(index)));
+        assert_calls_within(48, 150, || assert_eq!(list.seek(|sum| sum.0 > index), expected));
+    }
+}
+
+#[test]
 fn a_range_edit_makes_a_few_calls_for_each_element_that_comes_and_none_for_those_that_go() {
     let mut list = List::from_iter(vec![1; 100_000]);
     for count in [10, 1000, 50_000] {
@@ -95,6 +104,8 @@ fn a_move_measures_the_shorter_of_its_range_and_what_that_passes() {
     // Across the seam, with a rotation by 5.
     assert_measures_about(|list, count| move_range(list, [LONG - count, 5, 50_000]));
     assert_measures_about(|list, count| move_range(list, [77 + count, 5, 77]));
+    // And with a rotation the other way.
+    assert_measures_about(|list, count| move_range(list, [LONG - 2, LONG - 5 - count, LONG - 4]));
 }
 
 #[test]
