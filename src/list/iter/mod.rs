@@ -1,4 +1,5 @@
-//! The iterators. Most walk one slice after another, so their inner loop is a slice's.
+//! The iterators, and the methods that start them. Most walk one slice after another, so their inner
+//! loop is a slice's.
 
 mod borrowed;
 mod chunks;

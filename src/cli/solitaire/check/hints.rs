@@ -39,8 +39,8 @@ impl fmt::Display for Hint {
                  reading of the rules. In ours, a turn that removes the last card ends there."
             }
             Self::EitherReading => {
-                "The run follows another reading of the rules. In ours, the cards on either side\n\
-                 of a removed pair are not compared until the next turn, even at the two ends."
+                "The run follows another reading of the rules. In ours, the card before a removed\n\
+                 pair is not compared again in that turn, with the next card or with the first."
             }
             Self::Seam => {
                 "Likely a missed pair across the seam: the last card is next to the first."
