@@ -66,6 +66,8 @@ impl Glibc {
 
 #[cfg(test)]
 mod tests {
+    use alloc::vec::Vec;
+
     use super::Glibc;
 
     #[test]
