@@ -126,20 +126,57 @@ fn the_seeds_to_mark_with_expose_what_the_guide_says() {
     }
 }
 
+const EITHER_READING: &str = "The run follows another reading of the rules.";
+const SEAM_OR_SUITS: &str = "Likely a missed pair across the seam, or only suits are matched";
+
+/// Among the seeds to 500, the runs that a program of another kind would print too.
+const AMBIGUOUS: [(u32, Reading, &str); 7] = [
+    (249, Reading::StepBack, EITHER_READING),
+    (249, Reading::EndsAfterScan, EITHER_READING),
+    (372, Reading::NoWrap, SEAM_OR_SUITS),
+    (372, Reading::SuitsOnly, SEAM_OR_SUITS),
+    (499, Reading::NoWrap, SEAM_OR_SUITS),
+    (499, Reading::SuitsOnly, SEAM_OR_SUITS),
+    // So would one that stops after turn 1.
+    (422, Reading::SuitsOnly, ""),
+];
+
+#[test]
+fn a_run_that_two_guesses_explain_is_not_blamed_on_one() {
+    for (seed, reading, expected) in AMBIGUOUS {
+        let (status, said) = verdict(seed, &play(seed, reading));
+        let hint = said.split_once('\n').unwrap().1;
+        assert_eq!((status, hint.is_empty()), (Some(1), expected.is_empty()), "{said}");
+        assert!(hint.starts_with(expected), "{seed}, {reading:?}: {said}");
+    }
+}
+
+/// The figures that the guide gives a teacher.
+#[test]
+fn the_other_readings_play_another_game_as_often_as_the_guide_says() {
+    let differing = |reading, last| {
+        (1..=last).filter(|&seed| play(seed, reading) != play(seed, Reading::Right)).count()
+    };
+    assert_eq!(
+        [Reading::StepBack, Reading::EndsAfterScan].map(|way| differing(way, 300)),
+        [295, 49]
+    );
+    assert_eq!(500 - differing(Reading::NoWrap, 500), 321);
+}
+
 #[test]
 fn a_wrong_reading_fails_just_when_its_game_differs_and_is_then_named() {
     for seed in 1..=if cfg!(debug_assertions) { 40 } else { 500 } {
         let right = play(seed, Reading::Right);
         assert_eq!(verdict(seed, &right).0, Some(0), "{seed}");
-        for (reading, advice) in MISTAKES {
+        let is_clear = |(reading, _): &(Reading, _)| {
+            !AMBIGUOUS.iter().any(|case| (case.0, case.1) == (seed, *reading))
+        };
+        for (reading, advice) in MISTAKES.into_iter().filter(is_clear) {
             let wrong = play(seed, reading);
             let (status, said) = verdict(seed, &wrong);
             assert_eq!(status, Some(i32::from(wrong != right)), "{seed}, {reading:?}: {said}");
-            // Where two guesses give this very run, neither may be named.
-            let is_named = said.contains(advice)
-                || said.contains("The run follows another reading")
-                    && play(seed, Reading::StepBack) == play(seed, Reading::EndsAfterScan);
-            assert_eq!(is_named, wrong != right, "{seed}, {reading:?}: {said}");
+            assert_eq!(said.contains(advice), wrong != right, "{seed}, {reading:?}: {said}");
         }
     }
 }

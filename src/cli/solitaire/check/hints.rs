@@ -18,6 +18,8 @@ pub enum Hint {
     EitherReading,
     Seam,
     SuitsOnly,
+    /// The same, for those two.
+    SeamOrSuitsOnly,
     RanksOnly,
     /// The game ends after this turn, which removed cards.
     LastTurn(u32),
@@ -47,6 +49,9 @@ impl fmt::Display for Hint {
             }
             Self::SuitsOnly => {
                 "Likely only suits are matched: two cards of one rank are a pair too."
+            }
+            Self::SeamOrSuitsOnly => {
+                "Likely a missed pair across the seam, or only suits are matched: both give this run."
             }
             Self::RanksOnly => {
                 "Likely only ranks are matched: two cards of one suit are a pair too."
@@ -111,12 +116,15 @@ impl Case<'_> {
         let late_ends =
             [Ends::AfterScan, Ends::AfterScanWhilePaired, Ends::WhenReachedAndAfterScan];
         let has_late_ends = late_ends.into_iter().any(|ends| fits(Reading { ends, ..ours }));
+        let never_wraps = fits(Reading { ends: Ends::Never, ..ours });
+        let has_suits_only = fits(Reading { pairs: Pairs::SuitsOnly, ..ours });
         Some(match (steps_back(ours.ends), has_late_ends) {
             (true, true) => Hint::EitherReading,
             (true, false) => Hint::StepBack,
             (false, true) => Hint::EndsAfterScan,
-            _ if fits(Reading { ends: Ends::Never, ..ours }) => Hint::Seam,
-            _ if fits(Reading { pairs: Pairs::SuitsOnly, ..ours }) => Hint::SuitsOnly,
+            _ if never_wraps && has_suits_only => Hint::SeamOrSuitsOnly,
+            _ if never_wraps => Hint::Seam,
+            _ if has_suits_only => Hint::SuitsOnly,
             _ if fits(Reading { pairs: Pairs::RanksOnly, ..ours }) => Hint::RanksOnly,
             _ if late_ends.into_iter().chain([Ends::Never]).any(steps_back) => Hint::StepBack,
             _ => return None,
