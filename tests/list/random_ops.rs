@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::model::long_chunks::{self, Index, MarkOp};
 use crate::model::measured::{self, Shape, Step, SumKind, SumOp};
-use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Marks, Op};
 use crate::model::{self, World, bag};
 use crate::support::seeded;
 
@@ -125,6 +125,19 @@ fn marks_keep_to_their_elements_throughout_a_family_of_forks() {
         let setup = [Op::Extend(20), Op::MarkEach(model::op::Span(0, 41))];
         model::run(ChunkSize::Tiny(size), &setup, &Vec::from_iter((0..200).map(op)));
     }
+}
+
+/// The new marks take freed slots, so two on one element are listed in another order than reported.
+#[test]
+fn marks_that_share_an_element_all_arrive_when_on_mark_panics() {
+    let ops = [
+        Op::Resize(46, Fuse::Never),
+        Op::MarkEach(model::op::Span(14340, 4099)),
+        Op::Mark(At::Begin),
+        Op::SplitOff(At::Begin, Marks::Keep(Fuse::Never)),
+        Op::Splice(At::Index(0), Marks::Keep(Fuse::After(97))),
+    ];
+    model::run(ChunkSize::Tiny(0), &[], &ops);
 }
 
 /// Between 8 and 16 chunks, whether a list has counts depends on how long it was before.

@@ -34,12 +34,15 @@ impl Renames {
         target: &mut Shadow,
         handles: &mut Handles,
     ) {
-        let marked =
-            |value: &Value| old_marks.values().filter(|&&id| id == value.id).collect::<Vec<_>>();
-        assert!(self.0.iter().map(|(old, _)| &old_marks[old]).eq(moved.iter().flat_map(marked)));
+        assert!(self.0.iter().map(|(old, _)| old_marks[old]).eq(marked_ids(old_marks, moved)));
         assert_eq!(self.0.iter().map(|(old, _)| old).collect::<HashSet<_>>().len(), self.0.len());
         self.0.iter().for_each(|(old, new)| handles.keep_mark(*new, old_marks[old], target));
     }
+}
+
+/// The id of each of `values` in order, once for each of `marks` that is on it.
+fn marked_ids(marks: &HashMap<Mark, u32>, values: &[Value]) -> Vec<u32> {
+    values.iter().flat_map(|value| marks.values().copied().filter(|&id| id == value.id)).collect()
 }
 
 impl<C: Census> World<C> {
@@ -117,18 +120,16 @@ impl<C: Census> World<C> {
 
         let Shadowed { list, shadow } = &mut self.main;
         let Some(fresh) = fresh else {
-            // The marks that were not reported have arrived all the same, in the same order.
+            // The marks that were not reported have arrived all the same.
             let [from, to] =
                 [index, index + moved.len()].map(|index| list.cursor_at(index).unwrap());
             let arrived: Vec<Mark> = list.marks_in(from, to).unwrap().collect();
-            assert_eq!(arrived.len(), old_marks.len());
-            assert!(
-                renames
-                    .0
-                    .iter()
-                    .zip(&arrived)
-                    .all(|((old, new), mark)| new == mark && list[*new].0.id == old_marks[old])
-            );
+            let ids: Vec<u32> = arrived.iter().map(|&mark| list[mark].0.id).collect();
+            assert_eq!(ids, marked_ids(&old_marks, &moved));
+            // Marks on one element come in no order, so only their elements are compared.
+            for ((old, new), id) in renames.0.iter().zip(ids) {
+                assert_eq!((old_marks[old], list[*new].0.id), (id, id));
+            }
             arrived.into_iter().for_each(|mark| shadow.add_mark(mark, list[mark].0.id));
             return None;
         };
