@@ -100,15 +100,20 @@ where
 
     #[inline]
     pub fn position(&mut self, mut test: impl FnMut(Slice::Item) -> bool) -> Option<usize> {
-        let len = self.len();
-        while !self.front.any(&mut test) {
+        let mut passed = 0;
+        loop {
+            let len = self.front.len();
+            // With `any` here, the compiler makes one loop of the two, at a branch more an element.
+            if let Some(offset) = self.front.position(&mut test) {
+                return Some(passed + offset);
+            }
+            passed += len;
             let Some(slice) = self.slices.next() else {
-                return self.back.any(test).then(|| len - self.len() - 1);
+                return self.back.position(test).map(|offset| passed + offset);
             };
             self.front = slice.into_iter();
             self.between -= self.front.len();
         }
-        Some(len - self.len() - 1)
     }
 
     /// Lists the elements that are left, given those of `slices`.
