@@ -36,6 +36,7 @@ where
             let wanted = expected.as_slice().get(usize::from(nth));
             let position = expected.position(|value| Some(value) == wanted);
             assert_eq!(actual.position(|item| Some(&read(item)) == wanted), position);
+            assert_eq!(actual.len(), expected.len());
             assert_eq!(actual.next().map(read).as_ref(), expected.next());
             return;
         }
