@@ -127,8 +127,10 @@ impl<C: Census> World<C> {
             let ids: Vec<u32> = arrived.iter().map(|&mark| list[mark].0.id).collect();
             assert_eq!(ids, marked_ids(&old_marks, &moved));
             // Marks on one element come in no order, so only their elements are compared.
+            let mut reported = HashSet::new();
             for ((old, new), id) in renames.0.iter().zip(ids) {
                 assert_eq!((old_marks[old], list[*new].0.id), (id, id));
+                assert!(reported.insert(new), "{new:?} was reported twice");
             }
             arrived.into_iter().for_each(|mark| shadow.add_mark(mark, list[mark].0.id));
             return None;
