@@ -18,8 +18,7 @@
 //! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) | `truncate` and `replace_range` add O(log *n*). The rest only through `edit`. |
 //! | Reorder, keeping marks | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) | Adds O(log *n*), and measures what moves. `sort` only through `edit`. |
 //! | Search a sorted list | [`binary_search`](ChunkList::binary_search), [`binary_search_by_key`](ChunkList::binary_search_by_key), [`partition_point`](ChunkList::partition_point) | The same |
-//! | Split, join or copy, **dropping marks** | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` | Adds O(log *n*), and measures what moves or is copied. |
-//! | The same, keeping marks | [`split_off_with_marks`](ChunkList::split_off_with_marks), [`splice_before_with_marks`](ChunkList::splice_before_with_marks), [`fork`](ChunkList::fork) | As in the row above |
+//! | Split, join or copy | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`split_range`](ChunkList::split_range), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` | Adds O(log *n*), and measures what moves or is copied. |
 //! | Give memory back | [`compact`](ChunkList::compact) | Only through `edit` |
 //!
 //! [`edit`](MeasuredList::edit) allows any edit of a `MeasuredList`, and then measures all of it
@@ -121,7 +120,7 @@
 //!   here on a 64-bit target, its own struct included.
 //! - **`VecDeque`**, if you edit only at the ends, or keep many short queues.
 //! - **A rope**, such as `crop`, for plain text with no anchors. It takes less memory, and its
-//!   snapshots share their text, where [`fork`](ChunkList::fork) copies every element.
+//!   snapshots share their text, where `clone` copies every element.
 //! - **`dlv-list`**, if you keep a handle to every element and seldom iterate, as a busy LRU cache
 //!   does. Its handles are free, while marks cost time and memory.
 //!
@@ -154,6 +153,7 @@ extern crate alloc;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+mod counter;
 mod facade;
 #[cfg(feature = "cli")]
 mod games;

@@ -54,17 +54,11 @@ fn retain_in_one_chunk() -> Option<Finish> {
     finish.map(Finish::all_marked)
 }
 
-fn fork() -> Option<Finish> {
-    let finish = race::run("`fork`", MILLION, |race| {
-        type Copier = fn(&ChunkList<u64>) -> ChunkList<u64>;
-        let copies: [(&str, Copier); 2] = [
-            ("ChunkList", ChunkList::fork),
-            ("`clone_with_marks`", |list| list.clone_with_marks(|_, _| {})),
-        ];
-        for (name, copy) in copies {
-            let list = with_marks(ChunkList::new(), MILLION);
-            race.enter(name, move || timed(|| copy(&list), |copy| copy.checksum()));
-        }
+fn clone_with_a_mark_on_each() -> Option<Finish> {
+    let finish = race::run("`clone`", MILLION, |race| {
+        let (list, values) = (ChunkList::holding(0..MILLION).0, Vec::pushed(MILLION));
+        race.enter("ChunkList", move || timed(|| list.clone(), |copy| copy.checksum()));
+        race.enter("Vec", move || timed(|| values.clone(), |copy| copy.checksum()));
     });
     finish.map(Finish::all_marked)
 }
@@ -111,12 +105,12 @@ pub fn races() -> Vec<Finish> {
         reorder::sort(true),
         reorder::reverse_range(false),
         reorder::reverse_range(true),
-        fork(),
         on_both!("`==`", |list, twin| list == twin, u64::from),
         on_both!("`cmp`", |list, twin| C::cmp(list, twin).is_eq(), u64::from),
         on_both!("`collect`", |_, _| C::from_iter(0..MILLION), |list| list.checksum()),
         from_vec(),
         on_both!("`clone`", |list, _| list.clone(), |copy| copy.checksum()),
+        clone_with_a_mark_on_each(),
         on_both!(
             "`iter_mut`",
             |list, _| {

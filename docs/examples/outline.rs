@@ -87,12 +87,29 @@ impl Outline {
         let rows = self.subtree(row)?;
         let (from, to) = (self.cursor(rows.start), self.cursor(rows.end));
         let moved = self.0.move_range(from, to, self.0.locate(target)?)?;
-        let start = self.0.index_of(moved)?;
+        self.indent(self.0.index_of(moved)?, rows.len(), [row, target]);
+        Ok(())
+    }
+
+    /// Takes out a row with its descendants, as an outline of their own.
+    fn cut(&mut self, row: Mark) -> Result<Self, Error> {
+        let rows = self.subtree(row)?;
+        Ok(Self(self.0.split_range(self.cursor(rows.start), self.cursor(rows.end))?))
+    }
+
+    /// Puts the subtree of `row`, which was cut, just above `target`, as that row's sibling.
+    fn paste(&mut self, mut cut: Self, row: Mark, target: Mark) -> Result<(), Error> {
+        let count = cut.0.len();
+        self.0.splice_before(self.0.locate(target)?, &mut cut.0)?;
+        self.indent(self.0.index_of_mark(row)?, count, [row, target]);
+        Ok(())
+    }
+
+    fn indent(&mut self, start: usize, count: usize, [row, target]: [Mark; 2]) {
         let [old, new] = [row, target].map(|row| (self.0[row].depth, self.0[row].hidden_by));
-        self.0.update_range(start..start + rows.len(), |row| {
+        self.0.update_range(start..start + count, |row| {
             (row.depth, row.hidden_by) = (row.depth - old.0 + new.0, row.hidden_by - old.1 + new.1);
         });
-        Ok(())
     }
 
     /// The pixel at which a row starts.
@@ -143,6 +160,12 @@ fn main() -> Result<(), Error> {
     book.drag(place, sections[0])?;
     book.toggle(chapters[3])?;
     assert_eq!(scroll(&book, "With the section dragged to the top")?, (34.0, "Chapter 0".into()));
+
+    // The reader's mark is inside what is cut. It waits on the clipboard, and comes back with it.
+    let clipboard = book.cut(chapters[0])?;
+    assert_eq!((book.top(place), clipboard.top(place)), (Err(Error::Stale), Ok(33.6)));
+    book.paste(clipboard, chapters[0], chapters[2])?;
+    assert_eq!(scroll(&book, "With chapter 0 cut and pasted")?, (6964.0, "Chapter 0".into()));
     assert_eq!(book.0.total().pixels.round(), 364_560.0);
     Ok(())
 }

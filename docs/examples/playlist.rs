@@ -23,7 +23,7 @@ fn main() -> Result<(), Error> {
         ("Rumba", 240),
         ("Jig", 95),
     ]);
-    let mut current = today.mark(today.next(today.begin())?)?;
+    let current = today.mark(today.next(today.begin())?)?;
     show("today", &today, current)?;
 
     today.sort_by_key(|&(_, seconds)| seconds);
@@ -38,18 +38,13 @@ fn main() -> Result<(), Error> {
     today.move_mark(current, today.prev(today.locate(current)?)?)?;
     show("skipped back", &today, current)?;
 
-    // A mark belongs to one list, so it gets a new name each time that its track changes lists.
-    let mut follow = |old, new| {
-        if old == current {
-            current = new;
-        }
-    };
+    // A mark goes along when its track changes lists.
     let mut tomorrow = ChunkList::from([("Reel", 120)]);
-    let mut put_off = today.split_off_with_marks(today.cursor_at(3).unwrap(), &mut follow)?;
-    tomorrow.splice_before_with_marks(tomorrow.begin(), &mut put_off, &mut follow)?;
+    let mut put_off = today.split_off(today.cursor_at(3).unwrap())?;
+    tomorrow.splice_before(tomorrow.begin(), &mut put_off)?;
     show("today", &today, current)?;
     show("tomorrow", &tomorrow, current)?;
 
-    assert_eq!((tomorrow[current].0, today.locate(current)), ("Rumba", Err(Error::Foreign)));
+    assert_eq!((tomorrow[current].0, today.locate(current)), ("Rumba", Err(Error::Stale)));
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! Making a list, and working at its ends.
 
-use alloc::boxed::Box;
-
 use super::identity::ListId;
 use super::ring::Ring;
 use super::{ChunkList, Error};
@@ -36,7 +34,7 @@ impl<T> ChunkList<T> {
     }
 
     pub(super) fn around(ring: Ring<T>) -> Self {
-        Self { id: ListId::fresh(), ancestors: Box::default(), ring }
+        Self { id: ListId::fresh(), ring }
     }
 
     /// The number of elements. O(1).

@@ -157,7 +157,7 @@ impl<T> CursorMut<'_, T> {
 
     /// Marks the current element, if any, at the cost of [`ChunkList::mark`]. Makes nothing stale.
     pub fn mark(&mut self) -> Option<Mark> {
-        (!self.is_empty()).then(|| Mark { list: self.list.id, id: self.list.ring.mark(self.place) })
+        (!self.is_empty()).then(|| Mark(self.list.ring.mark(self.place)))
     }
 
     /// Ends the borrow, and returns a cursor for the current element, or `end()` if there is none.

@@ -9,9 +9,9 @@ use core::fmt;
 // copy cursors in pieces, which doubles the time of a step and an edit.
 #[repr(u64)]
 pub enum Error {
-    /// The cursor's chunk has been edited, or the mark was released or its element has left.
+    /// The cursor's chunk has been edited, or this list does not have the mark.
     Stale,
-    /// The cursor or mark belongs to another list, or is `Cursor::default()`.
+    /// The cursor belongs to another list, or is `Cursor::default()`.
     Foreign,
     /// [`end()`](crate::ChunkList::end) was given where an element is needed.
     AtEnd,
@@ -28,8 +28,8 @@ pub enum Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
-            Self::Stale => "the cursor's chunk was edited, or the mark is gone",
-            Self::Foreign => "the cursor or mark does not belong to this list",
+            Self::Stale => "the cursor's chunk was edited, or the mark is not in this list",
+            Self::Foreign => "the cursor does not belong to this list",
             Self::AtEnd => "the cursor is at the end, where there is no element",
             Self::Empty => "cannot step in an empty list",
             Self::ZeroChunkSize => "the chunk size must be at least 1",

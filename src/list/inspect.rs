@@ -25,7 +25,7 @@ impl<T> ChunkList<T> {
     #[doc(hidden)]
     #[must_use]
     pub fn heap_bytes(&self) -> usize {
-        self.ring.heap_bytes() + size_of_val(&*self.ancestors)
+        self.ring.heap_bytes()
     }
 
     /// The number, indices and capacity of the chunk that holds the element at `index`, in

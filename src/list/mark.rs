@@ -1,45 +1,54 @@
 //! [`Mark`], and the operations on marks.
 
-use super::identity::ListId;
 use super::ring::{MarkId, Span};
 use super::{ChunkList, Cursor, Error, Marks};
 
-/// A handle that follows one element of a [`ChunkList`] through every edit.
+/// A handle that follows one element of a [`ChunkList`] through every edit, and from list to list.
 ///
-/// It lasts until the element leaves the list or the mark is [released](ChunkList::unmark). From
-/// then on it is [stale](Error::Stale), and never attaches to another element. Dropping a `Mark`
-/// releases nothing. An `Option<Mark>` is no larger than a `Mark`.
+/// A mark is wherever its element is. [Splitting and joining](ChunkList#splitting-and-joining) take
+/// it along, and `clone` copies it. It ends when it is [released](ChunkList::unmark), or when its
+/// element is dropped or handed out bare, as by `erase`, a pop, `drain` or `into_iter`. Dropping a
+/// `Mark` releases nothing.
 ///
-/// A mark belongs to one list, and to the [forks](ChunkList::fork) made of that list while the mark
-/// is alive. Splitting, appending and cloning leave marks behind, and their `_with_marks` forms,
-/// such as [`ChunkList::split_off_with_marks`], take them along under new names.
+/// - A list that does not have the mark gives [`Error::Stale`], never another element. If the
+///   element comes back with its mark, as in an undo, the mark works there again.
+/// - After a clone, the mark reaches each list's own copy of the element, and what happens to it
+///   in one list does not affect the other.
+/// - A list has a mark at most once. If arriving elements bring one that it has already, as when a
+///   copy is pasted into its original, the mark stays where it is and the copy arrives without it.
+/// - No two calls of [`mark`](ChunkList::mark) in a process give equal marks.
+///
+/// A `Mark` takes at most 16 bytes, as does an `Option<Mark>`.
 ///
 /// # Cost
 ///
-/// Making, finding, moving and releasing a mark are O(1) amortized, however many marks its element
-/// or its chunk has. Only edits to a chunk that has marks pay for them: a push adds O(1), and any
-/// other edit adds a pass over that chunk's marks. The pass is quick but grows with the chunk, so
-/// **with a mark on most elements, keep the chunk size at the default or below**.
+/// Making, finding, moving and releasing a mark are O(1) amortized, wherever it was made and
+/// however many marks its element or its chunk has. Only edits to a chunk that has marks pay for
+/// them: a push adds O(1), and any other edit adds a pass over that chunk's marks. The pass is quick
+/// but grows with the chunk, so **with a mark on most elements, keep the chunk size at the default
+/// or below**.
 ///
-/// A list holds at most 2³² − 1 marks at once. Making one more panics.
+/// A list has 2³² − 1 slots for marks, which its own and those from other lists share, and panics
+/// if it needs more. Serial numbers are never reused, so marking also panics once a process has
+/// used them all. That is after about 2⁶⁴ marks, or marks in 2⁵⁶ lists (2³² on a target without
+/// 64-bit atomics).
 ///
 /// ```
 /// use chunk_list::{ChunkList, Error};
 ///
-/// let mut list = ChunkList::from(['b', 'c']);
-/// let b = list.mark(list.begin())?;
-/// list.push_front('a');
-/// assert_eq!(list.get(list.locate(b)?), Ok(&'b'));
+/// let mut todo = ChunkList::from(["plan", "build"]);
+/// let plan = todo.mark(todo.begin())?;
+/// todo.push_front("ask");
+/// let snapshot = todo.clone();
 ///
-/// list.retain(|&letter| letter != 'b');
-/// assert_eq!(list.locate(b), Err(Error::Stale));
+/// let done = todo.split_to(todo.next(todo.locate(plan)?)?)?;
+/// assert_eq!((done[plan], snapshot[plan]), ("plan", "plan"));
+/// assert_eq!(todo.get(todo.begin()), Ok(&"build"));
+/// assert_eq!(todo.locate(plan), Err(Error::Stale));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Mark {
-    pub(super) list: ListId,
-    pub(super) id: MarkId,
-}
+pub struct Mark(pub(super) MarkId);
 
 /// # Marks
 ///
@@ -54,8 +63,7 @@ impl<T> ChunkList<T> {
     /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
     #[inline]
     pub fn mark(&mut self, cursor: Cursor) -> Result<Mark, Error> {
-        let id = self.ring.mark(self.element_place(cursor)?);
-        Ok(Mark { list: self.id, id })
+        Ok(Mark(self.ring.mark(self.element_place(cursor)?)))
     }
 
     /// A fresh cursor for the marked element. O(1).
@@ -65,7 +73,7 @@ impl<T> ChunkList<T> {
     /// [`Error::Stale`] or [`Error::Foreign`].
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn locate(&self, mark: Mark) -> Result<Cursor, Error> {
-        let place = self.ring.locate(self.own_mark(mark)?);
+        let place = self.ring.locate(mark.0);
         place.map(|place| self.cursor(place)).ok_or(Error::Stale)
     }
 
@@ -96,19 +104,19 @@ impl<T> ChunkList<T> {
     /// ```
     #[inline]
     pub fn index_of_mark(&self, mark: Mark) -> Result<usize, Error> {
-        let place = self.ring.locate(self.own_mark(mark)?);
+        let place = self.ring.locate(mark.0);
         place.map(|place| self.ring.index_of(place)).ok_or(Error::Stale)
     }
 
     /// Releases a mark, and leaves its element. O(1) amortized.
     ///
-    /// Only this mark and its copies go stale.
+    /// Only this mark goes stale, and only in this list.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
+    /// [`Error::Stale`].
     pub fn unmark(&mut self, mark: Mark) -> Result<(), Error> {
-        self.ring.unmark(self.own_mark(mark)?).ok_or(Error::Stale)
+        self.ring.unmark(mark.0).ok_or(Error::Stale)
     }
 
     /// Iterates over the live marks in the [range](crate#ranges) `from..to`, in their elements'
@@ -146,7 +154,7 @@ impl<T> ChunkList<T> {
     /// [`Error::Stale`] or [`Error::Foreign`] for the mark or the cursor, or [`Error::AtEnd`].
     pub fn move_mark(&mut self, mark: Mark, cursor: Cursor) -> Result<(), Error> {
         self.locate(mark)?;
-        self.ring.move_mark(mark.id, self.element_place(cursor)?).ok_or(Error::Stale)
+        self.ring.move_mark(mark.0, self.element_place(cursor)?).ok_or(Error::Stale)
     }
 
     /// Puts every mark in the [range](crate#ranges) `from..to` on the element at `onto`, which may

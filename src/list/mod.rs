@@ -26,7 +26,6 @@ mod transfer;
 
 mod bag_support;
 mod error;
-mod fork;
 mod identity;
 mod inspect;
 mod ring;
@@ -34,12 +33,9 @@ mod ring;
 mod serde;
 mod traits;
 
-use alloc::boxed::Box;
-
 pub use self::cursor::Cursor;
 pub use self::cursor_mut::CursorMut;
 pub use self::error::{Error, InsertError};
-use self::fork::Ancestor;
 use self::identity::ListId;
 pub use self::iter::{
     Chunk, Chunks, Cursors, Drain, ExtractIf, IntoIter, Iter, IterMut, Marks, Slices,
@@ -76,7 +72,8 @@ use self::ring::Ring;
 /// elements is unspecified.
 ///
 /// A list holds at most `usize::MAX` elements, which only zero-sized ones can reach. Every way of
-/// adding more panics, and leaves the list valid.
+/// adding more panics, and leaves the list valid. It also holds at most 2³² − 2 chunks, which take
+/// over 300 GB. Starting one more panics, and the elements that were to go in it are dropped.
 ///
 /// # Elements that borrow
 ///
@@ -90,7 +87,5 @@ use self::ring::Ring;
 /// ```
 pub struct ChunkList<T> {
     id: ListId,
-    /// From the oldest, and empty unless this is a fork.
-    ancestors: Box<[Ancestor]>,
     ring: Ring<T>,
 }

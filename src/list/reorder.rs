@@ -119,7 +119,7 @@ impl<T> ChunkList<T> {
         let landing = if crosses_seam {
             self.ring.move_range_across_seam(start, span.len - (len - start), target)
         } else {
-            self.ring.move_range(start..start + span.len, target)
+            self.ring.move_range(span.first, start..start + span.len, target)
         };
         Ok(self.cursor(self.ring.place_at(landing)))
     }

@@ -14,32 +14,23 @@ impl<T> Default for ChunkList<T> {
     }
 }
 
-/// O(*n*). A clone has the same chunk size and chunks, and refuses the original's cursors.
+/// O(*n* + marks). A clone has the same chunk size, chunks and [marks](crate::Mark), and refuses
+/// the original's cursors. Its memory follows what it holds, however large the original once was.
 /// `clone_from` is an assignment, so the target refuses its own old cursors as well.
-///
-/// **A clone has no marks.** So `#[derive(Clone)]` on a struct that holds a list and its marks gives
-/// a copy whose marks are all dead: its list refuses them as [foreign](crate::Error::Foreign). Write
-/// `Clone` with [`fork`](ChunkList::fork) instead:
 ///
 /// ```
 /// use chunk_list::{ChunkList, Error, Mark};
 ///
+/// #[derive(Clone)]
 /// struct Document {
 ///     text: ChunkList<char>,
 ///     caret: Mark,
 /// }
 ///
-/// impl Clone for Document {
-///     fn clone(&self) -> Self {
-///         Self { text: self.text.fork(), caret: self.caret }
-///     }
-/// }
-///
 /// let mut text = ChunkList::from(['a', 'b']);
-/// let caret = text.mark(text.begin())?;
-/// assert_eq!(text.clone().locate(caret), Err(Error::Foreign));
-///
-/// let snapshot = Document { text, caret }.clone();
+/// let mut document = Document { caret: text.mark(text.begin())?, text };
+/// let snapshot = document.clone();
+/// document.text.clear();
 /// assert_eq!(snapshot.text[snapshot.caret], 'a');
 /// # Ok::<(), Error>(())
 /// ```

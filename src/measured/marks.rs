@@ -19,7 +19,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
+    /// [`Error::Stale`].
     pub fn unmark(&mut self, mark: Mark) -> Result<(), Error> {
         self.list.unmark(mark)
     }

@@ -115,9 +115,8 @@ pub trait Measure<T> {
 ///
 /// # Cut and paste, with marks
 ///
-/// Within one list, [`move_range`](Self::move_range) takes a range and its marks anywhere. To cut a
-/// range out into a list of its own, move it to the back and split it off there, so that only the
-/// range is measured again. A mark gets a new name in each list that it enters.
+/// [`split_range`](Self::split_range) cuts a range out into a list of its own, and measures only
+/// that range. Its marks go along.
 ///
 /// ```
 /// # use chunk_list::{Measure, MeasuredList};
@@ -128,14 +127,12 @@ pub trait Measure<T> {
 /// # }
 /// let mut text: MeasuredList<char, Bytes> = "un café noir ".chars().collect();
 /// let [from, to] = [3, 8].map(|index| text.cursor_at(index).unwrap());
-/// let mut anchor = text.mark(from)?;
-/// let mut rename = |old, new| anchor = if old == anchor { new } else { anchor };
+/// let anchor = text.mark(from)?;
 ///
-/// let at_back = text.move_range(from, to, text.end())?;
-/// let mut clipboard = text.split_off_with_marks(at_back, &mut rename)?;
+/// let mut clipboard = text.split_range(from, to)?;
 /// assert_eq!((text.total(), clipboard.total()), ("un noir ".len(), "café ".len()));
 ///
-/// text.splice_before_with_marks(text.begin(), &mut clipboard, &mut rename)?;
+/// text.splice_before(text.begin(), &mut clipboard)?;
 /// assert_eq!(String::from_iter(&text), "café un noir ");
 /// assert_eq!(text.index_of_mark(anchor), Ok(0));
 /// # Ok::<(), chunk_list::Error>(())

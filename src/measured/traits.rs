@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::{fmt, ops::Deref};
 
-use super::tree::Limits;
-use super::{Measure, MeasuredList};
+use super::tree::{Limits, Tree};
+use super::{Measure, MeasuredList, fold};
 use crate::{ChunkList, IntoIter, Iter};
 
 /// There is no `DerefMut`, since the sums would not hear of its edits.
@@ -42,13 +42,17 @@ impl<T, M: Measure<T>> Default for MeasuredList<T, M> {
     }
 }
 
-/// O(*n*). As a [`ChunkList`]'s clone, **it has no marks**, so `#[derive(Clone)]` on a struct that
-/// holds a list and its marks gives dead marks. Write `Clone` with [`fork`](MeasuredList::fork)
-/// instead, as [the list's own](ChunkList#impl-Clone-for-ChunkList<T>) shows.
+/// As a [`ChunkList`]'s clone, with its marks. Float sums are the original's, bit for bit, and stay
+/// so through the same edits.
 impl<T: Clone, M: Measure<T>> Clone for MeasuredList<T, M> {
     fn clone(&self) -> Self {
-        // Measured again, since an element's clone may differ from it, as in its capacity.
-        Self::with_limits(self.list.clone(), self.sums.limits)
+        let (list, is_editing) = (self.list.clone(), self.is_editing);
+        let sums = match is_editing {
+            true => Tree::new(self.sums.limits),
+            // Measured again, since an element's clone may differ from it, as in its capacity.
+            false => self.sums.remeasured(&fold::<T, M>(&list)),
+        };
+        Self { list, sums, is_editing, measure: self.measure }
     }
 }
 

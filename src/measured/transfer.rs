@@ -1,13 +1,13 @@
-//! Moving and copying elements between lists. Only those that arrive are measured.
+//! Moving elements between lists. Only those that arrive are measured.
 
-use core::{marker::PhantomData, ops::Range};
+use core::marker::PhantomData;
 
 use super::tree::Tree;
 use super::upkeep::{fold, joined};
 use super::{Measure, MeasuredList};
-use crate::{ChunkList, Cursor, Error, Mark};
+use crate::{ChunkList, Cursor, Error};
 
-/// # Splitting, joining and copying
+/// # Splitting and joining
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::split_off`]. The sums add O(log *n*), and O(1) for each element moved.
     ///
@@ -17,7 +17,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// [`Error::Stale`] or [`Error::Foreign`].
     pub fn split_off(&mut self, cursor: Cursor) -> Result<Self, Error> {
-        self.split(self.index_of(cursor)?..self.len(), |list| list.split_off(cursor))
+        self.split([self.index_of(cursor)?, self.len()], |list| list.split_off(cursor))
     }
 
     /// As [`ChunkList::split_to`], and otherwise like [`split_off`](Self::split_off).
@@ -26,21 +26,17 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// [`Error::Stale`] or [`Error::Foreign`].
     pub fn split_to(&mut self, cursor: Cursor) -> Result<Self, Error> {
-        self.split(0..self.index_of(cursor)?, |list| list.split_to(cursor))
+        self.split([0, self.index_of(cursor)?], |list| list.split_to(cursor))
     }
 
-    /// As [`ChunkList::split_off_with_marks`], and otherwise like [`split_off`](Self::split_off).
+    /// As [`ChunkList::split_range`], and otherwise like [`split_off`](Self::split_off).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn split_off_with_marks(
-        &mut self,
-        cursor: Cursor,
-        on_mark: impl FnMut(Mark, Mark),
-    ) -> Result<Self, Error> {
-        let moving = self.index_of(cursor)?..self.len();
-        self.split(moving, |list| list.split_off_with_marks(cursor, on_mark))
+    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
+    pub fn split_range(&mut self, from: Cursor, to: Cursor) -> Result<Self, Error> {
+        let ends = [self.index_of(from)?, self.index_of(to)?];
+        self.split(ends, |list| list.split_range(from, to))
     }
 
     /// As [`ChunkList::append`]. The sums add O(log *n*), and O(1) for each element of `other`.
@@ -59,47 +55,17 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.splice(self.index_of(cursor)?, other, |list, other| list.splice_before(cursor, other))
     }
 
-    /// As [`ChunkList::splice_before_with_marks`], and otherwise like [`append`](Self::append).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn splice_before_with_marks(
-        &mut self,
-        cursor: Cursor,
-        other: &mut Self,
-        on_mark: impl FnMut(Mark, Mark),
-    ) -> Result<Cursor, Error> {
-        self.splice(self.index_of(cursor)?, other, |list, other| {
-            list.splice_before_with_marks(cursor, other, on_mark)
-        })
-    }
-
-    /// As [`ChunkList::fork`], and measures the copy. O(*n*) more.
-    #[must_use]
-    pub fn fork(&self) -> Self
-    where
-        T: Clone,
-    {
-        // As in `clone`, an element's copy may not measure what the element does.
-        Self::with_limits(self.list.fork(), self.sums.limits)
-    }
-
-    /// `split` takes the elements in `moving` out of the list.
+    /// `split` takes the range between these indices out of the list.
     fn split(
         &mut self,
-        moving: Range<usize>,
+        [start, end]: [usize; 2],
         split: impl FnOnce(&mut ChunkList<T>) -> Result<ChunkList<T>, Error>,
     ) -> Result<Self, Error> {
         // Both trees are made first. A panic afterwards would drop the new list with its elements.
-        self.resum(|_, _| {});
-        let fold = fold::<T, M>(&self.list);
-        let sums = Tree::over(moving.len(), self.sums.limits, &joined([moving.clone()], fold));
-        let staying = joined([0..moving.start, moving.end..self.len()], fold);
-        self.is_editing = true;
-        self.sums.replace(moving, 0, staying);
-        let list = split(&mut self.list)?;
-        self.is_editing = false;
+        let moving = if start <= end { [start..end, 0..0] } else { [start..self.len(), 0..end] };
+        let len = moving[0].len() + moving[1].len();
+        let sums = Tree::over(len, self.sums.limits, &joined(moving, fold::<T, M>(&self.list)));
+        let list = split(self.about_to_lose([start, end]))?;
         Ok(Self { list, sums, is_editing: false, measure: PhantomData })
     }
 

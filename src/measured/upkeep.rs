@@ -51,6 +51,22 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         result
     }
 
+    /// Takes the range between these indices, which may cross the seam, out of the sums. The caller
+    /// must then take it out of the list, before any code that may panic.
+    pub(super) fn about_to_lose(&mut self, [start, end]: [usize; 2]) -> &mut ChunkList<T> {
+        self.resum(|_, _| {});
+        self.resum(|sums, list| {
+            let (len, fold) = (list.len(), fold::<T, M>(list));
+            if start <= end {
+                sums.replace(start..end, 0, joined([0..start, end..len], fold));
+            } else {
+                sums.replace(start..len, 0, fold);
+                sums.replace(0..end, 0, joined([end..start, 0..0], fold));
+            }
+        });
+        &mut self.list
+    }
+
     /// Lets `tell` tell the tree of an edit. If an earlier panic has left the tree unsound, the
     /// list is measured anew instead.
     #[inline]

@@ -163,14 +163,13 @@ fn marks_cost_other_chunks_nothing() {
 #[test]
 fn whole_list_work_takes_a_few_steps_for_each_mark_at_any_chunk_size() {
     const LEN: usize = 20_001;
-    let works: [fn(&mut List); 7] = [
+    let works: [fn(&mut List); 6] = [
         List::reverse,
         List::sort,
         |list| list.retain(|n| n % 2 == 0),
         |list| list.retain_mut(|n| *n % 1000 > 0),
         |list| list.truncate(5),
-        |list| _ = list.fork(),
-        |list| _ = list.clone_with_marks(|_, _| {}),
+        |list| _ = list.clone(),
     ];
     for (chunk_size, work) in [64, usize::MAX].into_iter().flat_map(|n| works.map(|w| (n, w))) {
         let mut list = numbers(chunk_size, LEN);

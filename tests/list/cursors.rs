@@ -49,8 +49,8 @@ fn assert_refused(list: &mut ChunkList<char>, bad: Cursor, error: Error) {
         list.marks_in(good, bad).err(),
         list.move_mark(mark, bad).err(),
         list.splice_before(bad, &mut other).err(),
-        list.splice_before_with_marks(bad, &mut other, |_, _| unreachable!()).err(),
-        list.split_off_with_marks(bad, |_, _| unreachable!()).err(),
+        list.split_range(bad, good).err(),
+        list.split_range(good, bad).err(),
     ];
     assert_eq!(errors, [Some(error); 37]);
     assert_eq!((list.locate(mark), other.len()), (Ok(good), 1));
@@ -71,9 +71,8 @@ fn an_edit_makes_only_its_own_chunk_stale() {
 
 #[test]
 fn a_clone_a_successor_and_the_default_are_foreign() {
-    let mut list = list_of(2, "abc".chars());
+    let list = list_of(2, "abc".chars());
     let (cursor, end) = (list.begin(), list.end());
-    let mark = list.mark(cursor).unwrap();
     let mut clone = list.clone();
     drop(list);
     // This probably gets the dropped list's memory, and certainly gets its keys and stamps.
@@ -82,10 +81,6 @@ fn a_clone_a_successor_and_the_default_are_foreign() {
         for bad in [cursor, end, Cursor::default()] {
             assert_refused(other, bad, Error::Foreign);
         }
-        assert_eq!(
-            (other.locate(mark), other.unmark(mark)),
-            (Err(Error::Foreign), Err(Error::Foreign))
-        );
     }
 }
 

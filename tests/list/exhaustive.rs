@@ -1,10 +1,9 @@
 //! The model on every small case: each chunk size, length and position, in three kinds of list.
 
 use crate::model;
-use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Marks, Op, Span, Steps, Walk};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Op, Span, Steps, Walk};
 
 const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
-const KEEP: Marks = Marks::Keep(Fuse::Never);
 
 /// Three ways to a list of `len`: packed, with sparse chunks, and with gaps inside the chunks.
 fn setups(len: u16) -> [Vec<Op>; 3] {
@@ -60,12 +59,38 @@ fn single_edits() {
 fn splits_and_splices() {
     at_every_position(|at| {
         vec![
-            vec![Op::SplitOff(at, Marks::Drop), Op::Append],
-            vec![Op::SplitOff(at, KEEP), Op::SwapLists, Op::Splice(At::Index(1), KEEP)],
+            vec![Op::SplitOff(at), Op::Append],
+            vec![Op::SplitOff(at), Op::SwapLists, Op::Splice(At::Index(1))],
             vec![Op::SplitTo(at), Op::Append],
-            vec![Op::CloneToOther(KEEP), Op::Splice(at, KEEP)],
+            vec![Op::CloneToOther(Fuse::Never), Op::Splice(at)],
         ]
     });
+}
+
+#[test]
+fn split_range() {
+    at_every_pair(|from, to| vec![Op::SplitRange(from, to), Op::Splice(At::Index(1))]);
+}
+
+/// Ranges of up to 3 are short at chunk size 12, and take another way. The chunks that they leave
+/// and enter are full, or short enough to merge, or just too long to.
+#[test]
+fn short_ranges() {
+    for kept in [[12, 12, 12], [7, 8, 6], [1, 12, 2], [2, 2, 2]] {
+        let mut setup = vec![Op::Extend(36), Op::MarkEach(Span(0, 73))];
+        for (chunk, kept) in (0..3).zip(kept).rev() {
+            setup.push(Op::EraseRange(At::Index(12 * chunk + kept), At::Index(12 * chunk + 12)));
+        }
+        let len = kept.iter().sum();
+        for (start, count) in (0..len).flat_map(|start| [1, 3, 4].map(|count| (start, count))) {
+            let [from, to] = [start, len.min(start + count)].map(At::Index);
+            for at in positions(len) {
+                let run = |script: &[Op]| model::run(ChunkSize::Small(11), &setup, script);
+                run(&[Op::MoveRange(from, to, at)]);
+                run(&[Op::SplitRange(from, to), Op::Splice(at)]);
+            }
+        }
+    }
 }
 
 #[test]
@@ -156,12 +181,13 @@ fn cutting_and_joining_short_chunks_makes_only_the_documented_cursors_stale() {
         let run = |script: &[Op]| model::run(ChunkSize::Tiny(3), &setup, script);
         for (from, to) in pairs(8) {
             positions(8).for_each(|before| _ = run(&[Op::MoveRange(from, to, before)]));
+            run(&[Op::SplitRange(from, to)]);
         }
         for at in positions(8) {
             run(&[Op::RotateTo(at)]);
-            run(&[Op::SplitOff(at, KEEP), Op::Append]);
+            run(&[Op::SplitOff(at), Op::Append]);
             run(&[Op::SplitTo(at), Op::Append]);
-            run(&[Op::CloneToOther(KEEP), Op::Splice(at, KEEP)]);
+            run(&[Op::CloneToOther(Fuse::Never), Op::Splice(at)]);
         }
     }
 }

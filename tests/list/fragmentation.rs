@@ -51,6 +51,36 @@ fn moving_a_stretch_to_the_back() {
 }
 
 #[test]
+fn moving_a_few_elements_at_a_time() {
+    for most in [1, 4, 60] {
+        after_many(|list, below| {
+            let (start, count) = (below(LEN - most), below(most) + 1);
+            let before = (start + count + below(LEN - count)) % LEN;
+            let [from, to, before] = [start, start + count, before].map(|index| at(list, index));
+            list.move_range(from, to, before).unwrap();
+        });
+    }
+}
+
+/// Each chunk would otherwise keep one element, while the rest pile up at the back.
+#[test]
+fn dragging_most_of_each_chunk_away() {
+    for (chunk_size, by_splicing) in SIZES.into_iter().flat_map(|n| [(n, false), (n, true)]) {
+        let mut list = list_of(chunk_size, [0; LEN]);
+        for index in (0..LEN - 2 * chunk_size).map(|nth| nth / (chunk_size - 1) + 1) {
+            let (from, to) = (at(&list, index), at(&list, index + 1));
+            if by_splicing {
+                let mut dragged = list.split_range(from, to).unwrap();
+                list.append(&mut dragged);
+            } else {
+                list.move_range(from, to, list.end()).unwrap();
+            }
+        }
+        assert_half_full(&list);
+    }
+}
+
+#[test]
 fn joining_many_short_lists() {
     for chunk_size in SIZES {
         for longest in [1, 3, chunk_size + 1] {

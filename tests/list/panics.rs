@@ -70,7 +70,7 @@ impl Drop for Tracked<'_> {
 
 #[test]
 fn a_panicking_drop_or_clone_leaves_a_sound_list() {
-    let calls: [fn(&mut ChunkList<Tracked>); 18] = [
+    let calls: [fn(&mut ChunkList<Tracked>); 17] = [
         |list| list.clear(),
         |list| list.retain(|item| item.0 < 2),
         |list| _ = list.erase_range(at(list, 2), list.end()),
@@ -85,9 +85,8 @@ fn a_panicking_drop_or_clone_leaves_a_sound_list() {
         |list| list.replace_range(1.., []),
         |list| list.retain_mut(|item| item.0 < 2),
         |list| list.extract_if(|item| item.0 > 1).for_each(drop),
-        |list| drop(list.clone_with_marks(|_, _| {})),
+        |list| drop(list.split_range(at(list, 1), list.end())),
         |list| drop(list.clone()),
-        |list| drop(list.fork()),
         |list| list.clone_from(&ChunkList::new()),
     ];
     for (chunk_size, call) in

@@ -10,7 +10,7 @@ use proptest::test_runner::RngSeed;
 
 use crate::model::long_chunks::{self, Index, MarkOp};
 use crate::model::measured::{self, Shape, Step, SumKind, SumOp};
-use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Marks, Op};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
 use crate::model::{self, World, bag};
 use crate::support::seeded;
 
@@ -106,38 +106,28 @@ fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
     }
 }
 
-/// Forks of forks, whose marks come, go, change lists and are packed into other slots.
+/// Clones and splits of one another, whose marks come, go, change lists and are packed into other
+/// slots. Now and then a list of another chunk size joins them.
 #[test]
-fn marks_keep_to_their_elements_throughout_a_family_of_forks() {
+fn marks_keep_to_their_elements_throughout_a_family_of_lists() {
     let mut below = seeded(6);
-    for size in 0..if cfg!(debug_assertions) { 10 } else { 250 } {
-        let op = |_| match below(12) {
-            0 => Op::Fork,
-            1 => Op::SwapLists,
-            2 => Op::SwapWithRelative(below(2) as u8),
-            3 | 4 => Op::Mark(decode(&mut below)),
-            5 => Op::Unmark(below(24) as u8),
-            6 => Op::Erase(decode(&mut below)),
+    for size in 0..if cfg!(debug_assertions) { 16 } else { 400 } {
+        let op = |_| match below(18) {
+            0 => Op::CloneToOther(decode(&mut below)),
+            1 | 2 => Op::SwapLists,
+            3 => Op::SwapWithRelative(below(2) as u8),
+            4 | 5 => Op::Mark(decode(&mut below)),
+            6 => Op::Unmark(below(24) as u8),
             7 => Op::Compact,
-            8 => Op::Insert(decode(&mut below)),
+            8 | 9 => Op::SplitRange(decode(&mut below), decode(&mut below)),
+            10 | 11 => Op::Splice(decode(&mut below)),
+            12 => Op::ReplaceOther(decode(&mut below), decode(&mut below)),
+            13 => Op::Extend(9),
             _ => decode(&mut below),
         };
         let setup = [Op::Extend(20), Op::MarkEach(model::op::Span(0, 41))];
-        model::run(ChunkSize::Tiny(size), &setup, &Vec::from_iter((0..200).map(op)));
+        model::run(ChunkSize::Small(size as u8), &setup, &Vec::from_iter((0..200).map(op)));
     }
-}
-
-/// The new marks take freed slots, so two on one element are listed in another order than reported.
-#[test]
-fn marks_that_share_an_element_all_arrive_when_on_mark_panics() {
-    let ops = [
-        Op::Resize(46, Fuse::Never),
-        Op::MarkEach(model::op::Span(14340, 4099)),
-        Op::Mark(At::Begin),
-        Op::SplitOff(At::Begin, Marks::Keep(Fuse::Never)),
-        Op::Splice(At::Index(0), Marks::Keep(Fuse::After(97))),
-    ];
-    model::run(ChunkSize::Tiny(0), &[], &ops);
 }
 
 /// Between 8 and 16 chunks, whether a list has counts depends on how long it was before.

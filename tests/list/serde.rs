@@ -52,7 +52,7 @@ fn a_bag_is_its_items_and_its_generator_and_goes_on_as_it_would_have() {
     assert_eq!(grabs(serde_json::from_str(SAVED_BAG).unwrap()), [8, 4, 9, 3, 7, 0, 6]);
 }
 
-/// Each of these files was written by the release that it names. Release 1 could not store a bag.
+/// There is a file for each version of a format, written by the first release that had it.
 fn stored<T: DeserializeOwned + Serialize>(name: &str) -> T {
     let text = fs::read_to_string(format!("tests/data/stored/{name}.json")).unwrap();
     let opened = serde_json::from_str(&text).unwrap();
@@ -61,13 +61,10 @@ fn stored<T: DeserializeOwned + Serialize>(name: &str) -> T {
 }
 
 #[test]
-fn what_each_release_stored_opens_whole() {
+fn each_version_of_each_format_opens_whole() {
     let words = ["one", "two", "", "café", "\"quoted\"\n", "🦀", "six", "seven"];
-    for name in ["list-release-1", "list-release-2", "list-release-3"] {
-        assert_eq!(Vec::from(stored::<ChunkList<String>>(name)), words);
-    }
-    assert_eq!(grabs(stored("bag-release-2")), [11, 12, 7, 14, 9, 15, 6, 13, 8, 4, 3, 1]);
-    assert_eq!(grabs(stored("bag-release-3")), [7, 8, 10, 5, 11, 1, 3, 2, 6, 9, 4]);
+    assert_eq!(Vec::from(stored::<ChunkList<String>>("sequence-1")), words);
+    assert_eq!(grabs(stored("bag-1")), [11, 12, 7, 14, 9, 15, 6, 13, 8, 4, 3, 1]);
 
     enum Bytes {}
     impl Measure<String> for Bytes {
@@ -77,7 +74,7 @@ fn what_each_release_stored_opens_whole() {
             word.len()
         }
     }
-    let measured: MeasuredList<String, Bytes> = stored("measured-release-3");
+    let measured: MeasuredList<String, Bytes> = stored("sequence-1");
     assert_eq!(measured.total(), words.concat().len());
     assert!(measured.iter().eq(words));
 }

@@ -120,10 +120,48 @@ fn compact_does_not_grow_the_heap_to_remember_the_marks_that_it_moved() {
         let before = list.heap_bytes();
         released.iter().for_each(|&mark| list.unmark(mark).unwrap());
         list.compact();
-        // A released mark frees 26 bytes, and the one that moves into its slot takes 16.
         assert_at_most(list.heap_bytes(), before - 10 * released.len());
     }
     assert!(marks[75_000..].iter().map(|&mark| list[mark]).eq(75_000..100_000));
+}
+
+#[test]
+fn a_clone_holds_what_its_list_has_and_not_what_that_once_had() {
+    let shrinks: [fn(&mut List); 3] = [
+        |list| list.truncate(10),
+        |list| list.replace_range(..list.len() - 10, []),
+        |list| drop(list.split_range(at(list, 5), at(list, list.len() - 5))),
+    ];
+    for (shrink, marks_all) in shrinks.into_iter().flat_map(|way| [(way, true), (way, false)]) {
+        let mut list = numbers(16, 100_000);
+        if marks_all {
+            mark_each(&mut list);
+        }
+        shrink(&mut list);
+        let marks = mark_each(&mut list);
+        let copy = list.clone();
+        assert!(marks.iter().map(|&mark| &copy[mark]).eq(&list));
+        assert_at_most(copy.heap_bytes(), 2000);
+    }
+
+    let mut list = numbers(CHUNK, 100_000);
+    mark_each(&mut list)[1..].iter().for_each(|&mark| list.unmark(mark).unwrap());
+    assert_at_most(bytes_each(|| list.clone()), 8.5);
+}
+
+#[test]
+fn dragging_between_lists_reuses_the_slots_of_their_marks() {
+    let (mut lists, mut below) = ([numbers(CHUNK, 1000), numbers(CHUNK, 0)], seeded(1));
+    mark_each(&mut lists[0]);
+    for _ in 0..30_000 {
+        let [from, to] = &mut lists;
+        let index = below(from.len());
+        to.append(&mut from.split_range(at(from, index), at(from, index + 1)).unwrap());
+        if from.is_empty() {
+            lists.reverse();
+        }
+    }
+    assert_at_most(lists[0].heap_bytes() + lists[1].heap_bytes(), 120 * 1000);
 }
 
 #[test]
@@ -260,11 +298,11 @@ fn marks_that_travelled_by_the_million_leave_no_buffer_behind() {
             list
         })
     };
-    assert_at_most(held_after(1), held_after(0) + 64 * 1024);
+    assert_eq!(held_after(1), held_after(0));
 }
 
 #[test]
-fn a_few_marks_travel_in_a_buffer_that_is_kept() {
+fn moving_an_element_with_one_mark_allocates_nothing() {
     let mut list = numbers(16, 8);
     mark_each(&mut list);
     let mut cycle = || _ = list.move_before(list.begin(), list.end()).unwrap();

@@ -1,6 +1,6 @@
 //! The pool of old cursors and marks. Dead and foreign ones stay in it, and go on being used.
 
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 
 use chunk_list::{Cursor, Error, Mark};
 
@@ -20,13 +20,6 @@ struct KeptCursor {
     target: Option<(u32, u64)>,
 }
 
-#[derive(Clone, Copy)]
-struct KeptMark {
-    mark: Mark,
-    /// The list that made it.
-    owner: u32,
-}
-
 impl KeptCursor {
     fn expected(&self, shadow: &Shadow) -> Expected {
         match self.target {
@@ -40,33 +33,23 @@ impl KeptCursor {
     }
 }
 
-impl KeptMark {
-    fn expected<C: Census>(&self, Shadowed { list, shadow }: &Shadowed<C>) -> Expected {
-        if shadow.dead_at_fork.contains(&self.mark) {
-            // Either error will do.
-            return Err(list.locate(self.mark).expect_err("a fork revived a mark"));
-        }
-        let is_known = self.owner == shadow.identity || shadow.inherited.contains(&self.mark);
-        let error = if is_known { Error::Stale } else { Error::Foreign };
-        shadow.marks.get(&self.mark).and_then(|&id| shadow.index_of(id)).ok_or(error)
-    }
-}
-
 /// What to expect of an operation that needs an element, not `end()`.
 pub fn on_element(expected: Expected, shadow: &Shadow) -> Expected {
     expected.and_then(|index| if index < shadow.len() { Ok(index) } else { Err(Error::AtEnd) })
 }
 
 pub struct Handles {
-    /// Newest first.
+    /// The latest few, from the newest.
     cursors: VecDeque<KeptCursor>,
-    marks: VecDeque<KeptMark>,
+    /// Every mark ever made, from the oldest.
+    marks: Vec<Mark>,
+    distinct_marks: HashSet<Mark>,
 }
 
 impl Handles {
     pub fn new() -> Self {
         let ownerless = KeptCursor { cursor: Cursor::default(), owner: 0, target: None };
-        Self { cursors: VecDeque::from([ownerless]), marks: VecDeque::new() }
+        Self { cursors: [ownerless].into(), marks: Vec::new(), distinct_marks: HashSet::new() }
     }
 
     pub fn cursor<C: Census>(&mut self, at: At, subject: &Shadowed<C>) -> (Cursor, Expected) {
@@ -94,22 +77,20 @@ impl Handles {
 
     /// Adds a new mark that should be on the element with this id.
     pub fn keep_mark(&mut self, mark: Mark, id: u32, shadow: &mut Shadow) {
-        assert!(self.marks.iter().all(|kept| kept.mark != mark), "a mark was issued twice");
+        assert!(self.distinct_marks.insert(mark), "a mark was issued twice");
         shadow.add_mark(mark, id);
-        self.marks.push_front(KeptMark { mark, owner: shadow.identity });
-        self.marks.truncate(POOL_SIZE);
+        self.marks.push(mark);
     }
 
-    pub fn mark<C: Census>(&self, n: u8, subject: &Shadowed<C>) -> Option<(Mark, Expected)> {
-        let kept = self.marks[usize::from(n).checked_rem(self.marks.len())?];
-        Some((kept.mark, kept.expected(subject)))
+    pub fn marks_made(&self) -> usize {
+        self.marks.len()
     }
 
-    /// The marks in the pool that a list has had, and lost.
-    pub fn dead_marks(&self, shadow: &Shadow) -> HashSet<Mark> {
-        let own = self.marks.iter().filter(|kept| kept.owner == shadow.identity);
-        let had = own.map(|kept| &kept.mark).chain(&shadow.inherited).chain(&shadow.dead_at_fork);
-        had.filter(|mark| !shadow.marks.contains_key(mark)).copied().collect()
+    /// One of the latest 256 marks, whichever lists have it.
+    pub fn mark(&self, n: u8, shadow: &Shadow) -> Option<(Mark, Expected)> {
+        let mark = *self.marks.iter().nth_back(usize::from(n).checked_rem(self.marks.len())?)?;
+        let index = shadow.marks.get(&mark).map(|&id| shadow.index_of(id).unwrap());
+        Some((mark, index.ok_or(Error::Stale)))
     }
 
     /// Tries every handle on a list, whether or not it is that list's own.
@@ -124,13 +105,11 @@ impl Handles {
                 assert_eq!(list.cursor_at(index), Some(kept.cursor), "one place, one cursor");
             }
         }
-        for kept in &self.marks {
-            let expected = kept.expected(subject);
-            assert_eq!(list.index_of_mark(kept.mark), expected);
-            assert_eq!(
-                list.locate(kept.mark),
-                expected.map(|index| list.cursor_at(index).unwrap())
-            );
+        let indices: HashMap<u32, usize> = shadow.values.iter().map(|v| v.id).zip(0..).collect();
+        for &mark in &self.marks {
+            let expected = shadow.marks.get(&mark).map(|id| indices[id]).ok_or(Error::Stale);
+            assert_eq!(list.index_of_mark(mark), expected);
+            assert_eq!(list.locate(mark), expected.map(|index| list.cursor_at(index).unwrap()));
         }
     }
 }

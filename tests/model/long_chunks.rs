@@ -42,10 +42,13 @@ pub enum MarkOp {
     Reverse(Index, Index),
     Rotate(Index),
     SplitAndJoin(Index),
+    /// Cuts out a few elements, and splices them in elsewhere by way of another chunk size.
+    CutAndPaste(Index, u8, Index),
+    MoveRange(Index, u8, Index),
     Sort,
     Compact,
-    /// Goes on in a fork.
-    Fork,
+    /// Goes on in a clone.
+    Clone,
 }
 
 struct Model {
@@ -164,25 +167,25 @@ impl Model {
                 self.list.reverse_range(self.cursor(from), self.cursor(to)).unwrap();
             }
             MarkOp::Rotate(to) => self.list.rotate_left(self.index(to)),
-            MarkOp::SplitAndJoin(at) => self.split_and_join(self.cursor(at)),
+            MarkOp::SplitAndJoin(at) => {
+                let mut back = self.list.split_off(self.cursor(at)).unwrap();
+                self.list.splice_before(self.list.begin(), &mut back).unwrap();
+            }
+            MarkOp::CutAndPaste(from, count, to) => {
+                let (from, mut clipboard) = (self.cursor(from), ChunkList::new());
+                let end = self.list.advance(from, count.into()).unwrap();
+                clipboard.append(&mut self.list.split_range(from, end).unwrap());
+                self.list.splice_before(self.cursor(to), &mut clipboard).unwrap();
+            }
+            MarkOp::MoveRange(from, count, to) => {
+                let from = self.cursor(from);
+                let end = self.list.advance(from, count.into()).unwrap();
+                let moved = self.list.move_range(from, end, self.cursor(to));
+                assert!(matches!(moved, Ok(_) | Err(Error::InsideRange)));
+            }
             MarkOp::Sort => self.list.sort(),
             MarkOp::Compact => self.list.compact(),
-            MarkOp::Fork => {
-                // A fork may call a dead mark foreign. One is kept, so that there is one to pick.
-                self.mark(0);
-                self.marks.retain(|&(mark, _)| self.list.locate(mark).is_ok());
-                self.list = self.list.fork();
-            }
-        }
-    }
-
-    fn split_and_join(&mut self, at: Cursor) {
-        let mut names = std::collections::HashMap::new();
-        let mut rename = |old, new| assert_eq!(names.insert(old, new), None);
-        let mut back = self.list.split_off_with_marks(at, &mut rename).unwrap();
-        self.list.splice_before_with_marks(self.list.begin(), &mut back, rename).unwrap();
-        for (mark, _) in &mut self.marks {
-            *mark = names.get(mark).map_or(*mark, |away| names[away]);
+            MarkOp::Clone => self.list = self.list.clone(),
         }
     }
 

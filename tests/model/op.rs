@@ -105,13 +105,6 @@ impl Span {
     }
 }
 
-/// Whether to call an operation's `_with_marks` form.
-#[derive(Arbitrary, Clone, Copy, Debug)]
-pub enum Marks {
-    Drop,
-    Keep(Fuse),
-}
-
 /// How a `CursorMut` or a `Drain` ends.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum Ending {
@@ -197,14 +190,14 @@ pub enum Op {
 
     /// The rest involve a second list.
     SwapLists,
-    SplitOff(At, Marks),
+    /// A split or a clone becomes the other list, and the old one is put aside as a relative.
+    SplitOff(At),
     SplitTo(At),
+    SplitRange(At, At),
+    CloneToOther(Fuse),
     Append,
-    Splice(At, Marks),
-    CloneToOther(Marks),
+    Splice(At),
     CloneFromOther,
-    Fork,
-    /// With a list that a fork put aside.
     SwapWithRelative(u8),
     /// Consumes the other list with `into_iter`, and starts a new one.
     ReplaceOther(ChunkSize, Walk),

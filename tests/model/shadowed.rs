@@ -1,12 +1,14 @@
 //! A list, and the plain `Vec` that shadows it.
 
+use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fmt::Debug;
 use std::hash::Hash;
 use std::rc::Rc;
 
-use chunk_list::{ChunkList, Mark};
+use chunk_list::{ChunkList, Error, Mark};
 
+use super::fuse::Fuse;
 use super::layout::Layout;
 
 /// A number that no other element has, and a count of changes made in place.
@@ -37,8 +39,19 @@ impl Census for () {
 }
 
 /// What the lists hold.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Item<C>(pub Value, C);
+
+thread_local!(pub static CLONE_FUSE: Cell<Fuse> = const { Cell::new(Fuse::Never) });
+
+impl<C: Clone> Clone for Item<C> {
+    fn clone(&self) -> Self {
+        let mut fuse = CLONE_FUSE.replace(Fuse::Never);
+        fuse.burn();
+        CLONE_FUSE.set(fuse);
+        Self(self.0, self.1.clone())
+    }
+}
 
 #[cfg(feature = "serde")]
 impl<C> serde::Serialize for Item<C> {
@@ -92,9 +105,6 @@ pub struct Shadow {
     pub layout: Layout,
     /// Every live mark, and its element's id.
     pub marks: HashMap<Mark, u32>,
-    /// In a fork, the marks that were alive when it was made, and those that were dead.
-    pub inherited: HashSet<Mark>,
-    pub dead_at_fork: HashSet<Mark>,
     /// The most marks since the last `clear` or `compact`.
     peak_marks: usize,
 }
@@ -106,18 +116,17 @@ impl Shadow {
             values: Vec::new(),
             layout: Layout::new(chunk_size),
             marks: HashMap::new(),
-            inherited: HashSet::new(),
-            dead_at_fork: HashSet::new(),
             peak_marks: 0,
         }
     }
 
+    /// If the list has this mark already, it stays where it is.
     pub fn add_mark(&mut self, mark: Mark, id: u32) {
-        assert_eq!(self.marks.insert(mark, id), None, "a mark was issued twice");
+        self.marks.entry(mark).or_insert(id);
         self.peak_marks = self.peak_marks.max(self.marks.len());
     }
 
-    /// Ends the marks whose elements have left. They stay dead even if the elements come back.
+    /// Ends the marks whose elements have left.
     pub fn bury_marks(&mut self) {
         if !self.marks.is_empty() {
             let ids: HashSet<u32> = self.values.iter().map(|value| value.id).collect();
@@ -183,6 +192,11 @@ impl Shadow {
         self.peak_marks = self.marks.len();
     }
 
+    /// A clone may copy a table of nodes that is a quarter full.
+    pub fn allow_for_copied_tables(&mut self) {
+        self.layout.peak_chunks *= 4;
+    }
+
     /// The most heap that a list may hold. Only the tables, the end buffers and the spare one may
     /// recall a peak, and `clear` and `compact` end that.
     fn heap_bound(&self, item: usize) -> usize {
@@ -194,8 +208,7 @@ impl Shadow {
         let marks = 140 * self.marks.len();
         // A few chunks more may come and go within one operation.
         let tables = 200 * (peak_chunks + 4) + 200 * self.peak_marks;
-        let ancestors = 16 * self.inherited.len();
-        buffers + idle_buffers + counts + marks + tables + ancestors
+        buffers + idle_buffers + counts + marks + tables
     }
 }
 
@@ -222,12 +235,12 @@ impl<C: Census> Shadowed<C> {
         self.shadow.marks.values_mut().for_each(|id| *id = new_ids[id]);
     }
 
-    /// Tries a relative's live marks, as that list itself gives them.
+    /// Tries a relative's live marks, under the names that it gives them itself.
     pub fn check_marks_of(&self, relative: &Self) {
         let (list, ends) = (&self.list, [relative.list.begin(), relative.list.end()]);
         for mark in relative.list.marks_in(ends[0], ends[1]).unwrap() {
-            let reached = list.locate(mark).ok().map(|cursor| &list[cursor].0.id);
-            assert_eq!(reached, self.shadow.marks.get(&mark));
+            let reached = list.locate(mark).map(|cursor| &list[cursor].0.id);
+            assert_eq!(reached, self.shadow.marks.get(&mark).ok_or(Error::Stale));
         }
     }
 

@@ -22,6 +22,7 @@ pub struct Survey {
     identity: u32,
     chunks: Vec<Surveyed>,
     may_go_stale: Vec<usize>,
+    expects_merging: bool,
 }
 
 fn ids_by_chunk<C: Census>(subject: &Shadowed<C>) -> Vec<Vec<u32>> {
@@ -45,7 +46,13 @@ impl Survey {
             identity: subject.shadow.identity,
             chunks: chunks.map(survey).collect(),
             may_go_stale: may_go_stale.into_iter().collect(),
+            expects_merging: true,
         }
+    }
+
+    /// For an edit that inserts its elements one by one, and so may leave half-full chunks.
+    pub fn without_merging(self) -> Self {
+        Self { expects_merging: false, ..self }
     }
 
     /// Judges the surveyed list or one split from it, and takes its chunks as the layout.
@@ -57,7 +64,7 @@ impl Survey {
             numbered.flat_map(|(number, ids)| ids.iter().map(move |&id| (id, number))).collect();
         let size = subject.list.chunk_size();
         let assert_apart = |number: usize| {
-            if (1..chunks.len()).contains(&number) {
+            if self.expects_merging && (1..chunks.len()).contains(&number) {
                 assert!(chunks[number - 1].len() + chunks[number].len() > size, "{chunks:?}");
             }
         };

@@ -2,9 +2,10 @@
 
 use core::{fmt, iter::FusedIterator};
 
+use crate::list::mark::Mark;
 use crate::list::ring::{MarkWalk, Place, Span};
 use crate::work::tally;
-use crate::{ChunkList, Cursor, Mark};
+use crate::{ChunkList, Cursor};
 
 /// An iterator over elements and their cursors, from [`ChunkList::cursors_from`]. O(1) a step.
 ///
@@ -112,8 +113,7 @@ impl<T> Iterator for Marks<'_, T> {
     type Item = Mark;
 
     fn next(&mut self) -> Option<Mark> {
-        let list = self.list?;
-        self.walk.next(&list.ring).map(|(id, _)| list.mark_named(id))
+        self.walk.next(&self.list?.ring).map(Mark)
     }
 
     fn last(mut self) -> Option<Mark> {
@@ -123,8 +123,7 @@ impl<T> Iterator for Marks<'_, T> {
 
 impl<T> DoubleEndedIterator for Marks<'_, T> {
     fn next_back(&mut self) -> Option<Mark> {
-        let list = self.list?;
-        self.walk.next_back(&list.ring).map(|id| list.mark_named(id))
+        self.walk.next_back(&self.list?.ring).map(Mark)
     }
 }
 

@@ -1,7 +1,9 @@
 //! Chunk rules 1 and 3: adding and removing one element anywhere.
 
+use alloc::vec::Vec;
+
 use super::chunk::MAX_IDLE_BYTES;
-use super::{Chunk, NodeKey, Place, Ring};
+use super::{Chunk, NodeKey, Place, Ring, Span};
 
 impl<T> Ring<T> {
     /// Whether the node exists, and its chunk passes `test`.
@@ -80,21 +82,17 @@ impl<T> Ring<T> {
 
     /// Moves a chunk's first `count` elements into a new node before it.
     pub(super) fn split_off_front(&mut self, key: NodeKey, count: usize) {
-        let start = Place::new(key, 0);
-        self.carry_marks(start, count, |ring| {
-            let part = ring.take_part(start, count);
-            Place::new(ring.link_before(key, part), 0)
-        });
+        let (part, marks) = self.lift_part(Place::new(key, 0), count);
+        let new = self.link_before(key, part);
+        self.attach_marks(Place::new(new, 0), &marks);
     }
 
     /// Moves a chunk's last `count` elements into a new node after it.
     pub(super) fn split_off_back(&mut self, key: NodeKey, count: usize) -> NodeKey {
-        let start = Place::new(key, self.chunk_len(key) - count);
-        let landed = self.carry_marks(start, count, |ring| {
-            let part = ring.take_part(start, count);
-            Place::new(ring.link_after(key, part), 0)
-        });
-        landed.node
+        let (part, marks) = self.lift_part(Place::new(key, self.chunk_len(key) - count), count);
+        let new = self.link_after(key, part);
+        self.attach_marks(Place::new(new, 0), &marks);
+        new
     }
 
     /// Removes an element. Also returns the place of the next one round the ring, if any is left.
@@ -123,9 +121,15 @@ impl<T> Ring<T> {
         if to.node == from.node && to.offset > from.offset {
             to.offset -= 1;
         }
-        self.carry_marks(from, 1, |ring| {
-            let (value, _) = ring.remove(from);
-            ring.insert(to, value)
-        })
+        // Few elements have a second mark, so there is seldom anything to allocate.
+        let (mut mark, mut others) = (None, Vec::new());
+        let (value, _) = self.keeping_marks(
+            Span { first: from, len: 1 },
+            |detached| others.extend(mark.replace(detached.slot)),
+            |ring| ring.remove(from),
+        );
+        let landed = self.insert(to, value);
+        others.into_iter().chain(mark).for_each(|slot| self.attach(slot, landed));
+        landed
     }
 }

@@ -34,10 +34,11 @@ impl<T> Ring<T> {
             // Left to grow, the table would take room for three nodes. Most lists need one.
             self.nodes = SlotMap::with_capacity_and_key(1);
         }
-        self.books.len += chunk.len();
-        let (stamp, tree_pos) = (self.books.clock.tick(), TreePos::NONE);
+        let (len, stamp, tree_pos) = (chunk.len(), self.books.clock.tick(), TreePos::NONE);
         let node = |key| Node { prev: key, next: key, stamp, chunk, tree_pos, marks: None };
+        // This panics if the table is full, so the length waits for it.
         let key = self.nodes.insert_with_key(node);
+        self.books.len += len;
         if let Some(&Node { next, .. }) = self.nodes.get(prev) {
             self.join(prev, key);
             self.join(key, next);

@@ -16,6 +16,7 @@ mod edit;
 mod ends;
 mod links;
 mod marks;
+mod memory;
 mod place;
 mod step;
 #[cfg(test)]
@@ -28,7 +29,7 @@ use slotmap::{Key, SlotMap};
 
 use self::chunk::Chunk;
 use self::counts::{Counts, TreePos};
-use self::marks::{ChunkMarks, Detached, MarkTable};
+use self::marks::{ChunkMarks, MarkTable, Serials};
 pub(super) use self::marks::{MarkId, MarkWalk};
 pub(crate) use self::place::NodeKey;
 pub(super) use self::place::{Place, Span};
@@ -47,7 +48,7 @@ struct Node<T> {
     marks: Option<Box<ChunkMarks>>,
 }
 
-/// Issues stamps and mark serials, from 1 up. At one a nanosecond it lasts 584 years.
+/// Issues stamps, from 1 up. At one a nanosecond it lasts 584 years.
 #[derive(Clone, Copy, Default)]
 struct Clock(u64);
 
@@ -108,8 +109,7 @@ pub(super) struct Ring<T> {
     may_count: bool,
     /// An empty buffer, which the next new end chunk will use.
     spare: Vec<T>,
-    /// Empty, and kept, unless it grows large, to save an allocation each time marks travel.
-    scratch: Vec<Detached>,
+    serials: Serials,
     books: Bookkeeping,
 }
 
@@ -123,7 +123,7 @@ impl<T> Ring<T> {
             chunk_size,
             may_count: true,
             spare: Vec::new(),
-            scratch: Vec::new(),
+            serials: Serials::default(),
             books: Bookkeeping::default(),
         }
     }
@@ -133,19 +133,11 @@ impl<T> Ring<T> {
         Self { may_count: self.may_count, ..Self::new(self.chunk_size) }
     }
 
-    /// An exact copy, down to the marks and the clock.
-    pub fn fork(&self) -> Self
-    where
-        T: Clone,
-    {
-        let (nodes, books) = (self.nodes.clone(), self.books.clone());
-        Self { nodes, books, head: self.head, tail: self.tail, ..self.sibling() }
-    }
-
-    /// Moves everything out. The clock runs on, so no old handle can match what is added later.
+    /// Moves everything out. The clock runs on, so no old cursor can match what is added later.
     pub fn take(&mut self) -> Self {
         let mut empty = self.sibling();
         empty.books.clock = self.books.clock;
+        empty.serials = mem::take(&mut self.serials);
         mem::replace(self, empty)
     }
 
@@ -243,15 +235,5 @@ impl<T> Ring<T> {
     pub fn slice_at(&self, place: Place) -> (&[T], usize) {
         crate::work::tally(1);
         self.nodes[place.node].chunk.slice_at(place.offset)
-    }
-}
-
-/// The copy has the same chunks and no marks.
-impl<T: Clone> Clone for Ring<T> {
-    fn clone(&self) -> Self {
-        let mut copy = self.sibling();
-        copy.nodes = SlotMap::with_capacity_and_key(self.nodes.len());
-        copy.link_all(self.keys().map(|key| self.nodes[key].chunk.clone()));
-        copy
     }
 }

@@ -49,6 +49,11 @@ impl<S: Sum> Tree<S> {
         tree
     }
 
+    /// A tree of the same shape, and so the same order of additions, over a copy of the sequence.
+    pub fn remeasured(&self, fold: &dyn Fold<S>) -> Self {
+        Self { root: self.root.remeasured(0, fold), ..Self::new(self.limits) }
+    }
+
     #[inline]
     pub fn total(&self) -> S {
         self.root.whole().1

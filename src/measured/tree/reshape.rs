@@ -150,6 +150,15 @@ impl<S: Sum> Node<S> {
         }
     }
 
+    pub fn remeasured(&self, start: usize, fold: &dyn Fold<S>) -> Self {
+        let ranges = (0..self.entries.len()).map(|number| self.locate(start, number).0);
+        if self.children.is_empty() {
+            return Self::new(ranges.map(|block| (block.len(), fold(S::default(), block))));
+        }
+        let children = self.children.iter().zip(ranges);
+        Self::parent_of(children.map(|(child, at)| child.remeasured(at.start, fold)).collect())
+    }
+
     /// A node over the blocks in `kept` and then these, with short neighbours merged.
     fn over_blocks(
         start: usize,

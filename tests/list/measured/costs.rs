@@ -128,16 +128,15 @@ fn splitting_measures_what_leaves() {
     assert_measures_about(|list, count| _ = list.split_to(at(list, count)).unwrap());
     assert_measures_about(|list, count| _ = list.split_off(near_back(list, count)).unwrap());
     assert_measures_about(|list, count| {
-        list.split_off_with_marks(near_back(list, count), |_, _| {}).unwrap();
+        list.split_range(at(list, 77), at(list, 77 + count)).unwrap();
     });
 }
 
 #[test]
 fn joining_and_converting_measure_what_comes() {
-    let joins: [fn(&mut List, &mut List); 3] = [
+    let joins: [fn(&mut List, &mut List); 2] = [
         |list, other| list.append(other),
         |list, other| _ = list.splice_before(at(list, 77), other).unwrap(),
-        |list, other| _ = list.splice_before_with_marks(at(list, 77), other, |_, _| {}).unwrap(),
     ];
     let mut list = List::from(vec![1; LONG]);
     for (count, join) in [1, 20, 5000].into_iter().flat_map(|n| joins.map(|join| (n, join))) {

@@ -76,6 +76,38 @@ fn the_sum_before_the_end_is_the_total_after_every_push() {
 }
 
 #[test]
+fn a_clone_has_the_same_sums_bit_for_bit_and_keeps_them_through_the_same_edits() {
+    let [_, pushed] = both_ways(&[0.1_f64; 49]);
+    assert_eq!([pushed.total(), pushed.clone().total()], [4.899999999999999; 2]);
+
+    let (mut list, mut below) = (pushed, seeded(2));
+    for _ in 0..30 {
+        let mut copy = list.clone();
+        for _ in 0..100 {
+            let (start, removed, added) = (below(list.len() - 9), below(9), below(11));
+            for twin in [&mut list, &mut copy] {
+                twin.replace_range(start..start + removed, vec![0.1 * added as f64; added]);
+            }
+        }
+        assert!((0..=list.len()).all(|end| list.sum(..end) == copy.sum(..end)));
+    }
+}
+
+#[test]
+fn a_clone_is_measured_as_it_is_and_not_as_its_original_was() {
+    enum Capacity {}
+    impl Measure<String> for Capacity {
+        type Sum = usize;
+
+        fn of(text: &String) -> usize {
+            text.capacity()
+        }
+    }
+    let list = MeasuredList::<_, Capacity>::from_iter((0..999).map(|_| String::with_capacity(8)));
+    assert_eq!((list.total(), list.clone().total()), (8 * 999, 0));
+}
+
+#[test]
 fn a_search_from_a_place_ends_where_rounding_swallows_each_element() {
     // Beside 2²⁵, adding 1 changes nothing, though adding a block of them does.
     let list = List::from([vec![0.0, 33_554_432.0_f32], vec![1.0; 5000]].concat());

@@ -128,14 +128,11 @@ impl<K: Kind> Model<K> {
             SumOp::Clone => {
                 let copy = self.main.list.clone();
                 assert_eq!(copy, self.main.list);
-                self.main.mark = None;
+                // For floats too, they are the same bit for bit.
+                for end in (0..=len).rev().step_by(len / 8 + 1) {
+                    assert_eq!(copy.sum(..end), self.main.list.sum(..end));
+                }
                 drop(std::mem::replace(&mut self.main.list, copy));
-            }
-            SumOp::Fork => {
-                let fork = Side::new(self.main.list.fork(), self.main.numbers.clone());
-                // The parent goes, since two lists with the same numbers must not be joined.
-                FUSE.set(Fuse::Never);
-                self.main = Side { mark: self.main.mark, ..fork };
             }
             SumOp::UnwrapAndWrap => {
                 // A panic here would drop the list.
@@ -157,10 +154,10 @@ impl<K: Kind> Model<K> {
         mut index: usize,
     ) -> (&mut MeasuredList<Item, K>, impl FnMut(&mut Item) -> u32) {
         let mut taken = self.taken();
-        let (Side { list, numbers, mark, .. }, issued) = (&mut self.main, &mut self.issued);
+        let (Side { list, numbers, marks, .. }, issued) = (&mut self.main, &mut self.issued);
         let change = move |item: &mut Item| {
             let new = issue(issued, &mut taken);
-            mark.iter_mut().filter(|mark| mark.1 == item.0).for_each(|mark| mark.1 = new);
+            marks.values_mut().filter(|number| **number == item.0).for_each(|number| *number = new);
             (numbers[index], index) = (new, index + 1);
             let old = std::mem::replace(&mut item.0, new);
             burn();
@@ -188,43 +185,34 @@ impl<K: Kind> Model<K> {
     }
 
     fn apply_to_marks(&mut self, op: SumOp) {
-        let live = self
-            .main
-            .mark
-            .and_then(|(mark, _)| Some((mark, self.main.list.index_of_mark(mark).ok()?)));
-        match (op, live) {
+        match (op, self.marks.last().copied()) {
             (SumOp::Mark(at), _) => {
                 let (cursor, index) = self.element(at);
                 let mark = self.main.list.mark(cursor);
                 assert_eq!(mark.err(), index.err());
-                self.main.mark = mark.ok().zip(index.ok().map(|index| self.main.numbers[index]));
+                self.marks.extend(mark);
+                self.main.marks.extend(mark.ok().zip(index.ok().map(|at| self.main.numbers[at])));
             }
-            (SumOp::Unmark, Some((mark, _))) => {
-                assert_eq!(
-                    [(); 2].map(|()| self.main.list.unmark(mark)),
-                    [Ok(()), Err(Error::Stale)]
-                );
-                self.main.mark = None;
+            (SumOp::Unmark, Some(mark)) => {
+                let expected = self.main.marks.remove(&mark).map(drop).ok_or(Error::Stale);
+                assert_eq!(self.main.list.unmark(mark), expected);
             }
-            (SumOp::MoveMark(at), Some((mark, old))) => {
-                let (cursor, index) = self.element(at);
-                assert_eq!(self.main.list.move_mark(mark, cursor), index.map(drop));
-                self.main.mark = Some((mark, self.main.numbers[index.unwrap_or(old)]));
+            (SumOp::MoveMark(at), Some(mark)) => {
+                let ((cursor, index), Side { list, numbers, marks, .. }) =
+                    (self.element(at), &mut self.main);
+                let number = marks.get_mut(&mark).ok_or(Error::Stale);
+                let expected = number.and_then(|number| index.map(|at| *number = numbers[at]));
+                assert_eq!(list.move_mark(mark, cursor), expected);
             }
-            (SumOp::MoveMarks(from, to, onto), Some((mark, old))) => {
+            (SumOp::MoveMarks(from, to, onto), _) => {
                 let (from, to, (onto, index)) =
                     (self.cursor(from).0, self.cursor(to).0, self.element(onto));
-                let marks = self.main.list.marks_in(from, to).map(Vec::from_iter);
-                let expected = marks.and_then(|marks| Ok((marks, index?)));
-                assert_eq!(
-                    self.main.list.move_marks(from, to, onto),
-                    expected.clone().map(|(marks, _)| marks.len())
-                );
-                let new = expected
-                    .ok()
-                    .filter(|(marks, _)| marks.contains(&mark))
-                    .map_or(old, |pair| pair.1);
-                self.main.mark = Some((mark, self.main.numbers[new]));
+                let Side { list, numbers, marks, .. } = &mut self.main;
+                let expected = list.marks_in(from, to).and_then(|moving| {
+                    let number = numbers[index?];
+                    Ok(moving.filter_map(|mark| marks.insert(mark, number)).count())
+                });
+                assert_eq!(list.move_marks(from, to, onto), expected);
             }
             _ => {}
         }

@@ -8,6 +8,7 @@ mod op;
 mod ranges;
 
 use std::cell::Cell;
+use std::collections::HashMap;
 
 use chunk_list::{ChunkList, Cursor, Error, Mark, MeasuredList};
 
@@ -48,26 +49,27 @@ impl Shape {
 struct Side<K: Kind> {
     list: MeasuredList<Item, K>,
     numbers: Vec<u32>,
-    /// The newest mark, and the number that it should reach while that is in the list.
-    mark: Option<(Mark, u32)>,
+    /// The number that each mark should reach while that is in the list.
+    marks: HashMap<Mark, u32>,
     /// Whether a panic may have left it without sums.
     has_panicked: bool,
 }
 
 impl<K: Kind> Side<K> {
     fn new(list: MeasuredList<Item, K>, numbers: Vec<u32>) -> Self {
-        Self { list, numbers, mark: None, has_panicked: false }
+        Self { list, numbers, marks: HashMap::new(), has_panicked: false }
     }
 
     /// Returns the height of the tree of sums.
-    fn check(&mut self, has_survived: bool) -> usize {
+    fn check(&mut self, all_marks: &[Mark], has_survived: bool) -> usize {
         let height = self.list.check_sums().unwrap();
         self.has_panicked = !has_survived || (self.has_panicked && height == 0);
         assert!(height > 0 || self.has_panicked, "the sums were dropped without a panic");
         assert!(self.list.iter().map(|item| &item.0).eq(&self.numbers));
-        if let Some((mark, number)) = self.mark {
-            let index = self.numbers.iter().position(|&held| held == number);
-            assert_eq!(self.list.index_of_mark(mark).ok(), index);
+        self.marks.retain(|_, number| self.numbers.contains(number));
+        for mark in all_marks {
+            let reached = self.list.locate(*mark).map(|cursor| &self.list[cursor].0);
+            assert_eq!(reached, self.marks.get(mark).ok_or(Error::Stale));
         }
         height
     }
@@ -80,6 +82,8 @@ struct Model<K: Kind> {
     issued: u32,
     caret: usize,
     kept: Cursor,
+    /// Every mark ever made.
+    marks: Vec<Mark>,
 }
 
 /// Returns the greatest height that the tree reached, and how many steps ended in a panic.
@@ -96,14 +100,15 @@ fn run_kind<K: Kind>(shape: Shape, steps: &[Step]) -> (usize, usize) {
         let list = ChunkList::with_chunk_size(shape.chunk_size.get::<Item>()).unwrap();
         Side::<K>::new(shape.wrap(list), Vec::new())
     });
-    let mut model = Model { shape, main, other, issued: 0, caret: 0, kept: Cursor::default() };
+    let (kept, marks) = (Cursor::default(), Vec::new());
+    let mut model = Model { shape, main, other, issued: 0, caret: 0, kept, marks };
     let (mut tallest, mut panics) = (0, 0);
     for step in steps {
         FUSE.set(step.fuse);
         let has_survived = survive(|| model.apply(step.op)).is_some();
         FUSE.set(Fuse::Never);
-        model.other.check(has_survived);
-        tallest = tallest.max(model.main.check(has_survived));
+        model.other.check(&model.marks, has_survived);
+        tallest = tallest.max(model.main.check(&model.marks, has_survived));
         panics += usize::from(!has_survived);
         model.check_queries(step.query);
     }

@@ -42,7 +42,6 @@ pub enum SumOp {
     RotateTo(At),
     RotateInEdit(u16),
     Clone,
-    Fork,
     UnwrapAndWrap,
     Mark(At),
     Unmark,
@@ -51,16 +50,11 @@ pub enum SumOp {
 
     /// The rest involve a second list.
     SwapLists,
-    SplitOff {
-        at: At,
-        with_marks: bool,
-    },
+    SplitOff(At),
     SplitTo(At),
+    SplitRange(At, At),
     Append,
-    Splice {
-        at: At,
-        with_marks: bool,
-    },
+    Splice(At),
     /// Rebuilds the other list through `From`.
     ConvertOther,
 }

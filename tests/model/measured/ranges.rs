@@ -2,10 +2,11 @@
 
 use std::mem;
 
-use chunk_list::{ChunkList, Cursor, Error, Mark, MeasuredList};
+use chunk_list::{ChunkList, Cursor, Error, MeasuredList};
 
-use super::{At, FUSE, Item, Kind, Model, Side, SumOp, burn};
+use super::{FUSE, Item, Kind, Model, Side, SumOp};
 use crate::model::fuse::Fuse;
+use crate::model::handles::agree;
 
 /// Calls a method at some cursors, on the measured list and on a plain one, which it must match.
 macro_rules! as_on_a_plain_list {
@@ -35,18 +36,31 @@ impl<K: Kind> Model<K> {
             }
             SumOp::RotateTo(at) => as_on_a_plain_list!(self.rotate_to(at), index_of),
             SumOp::SwapLists => mem::swap(&mut self.main, &mut self.other),
-            SumOp::SplitOff { at, with_marks } => self.split_off(at, with_marks),
+            SumOp::SplitOff(at) => {
+                let ((cursor, index), len) = (self.cursor(at), self.main.numbers.len());
+                let back = self.main.list.split_off(cursor);
+                self.expect_split(back, index.map(|index| (index, len)));
+            }
             SumOp::SplitTo(at) => {
                 let (cursor, index) = self.cursor(at);
                 let front = self.main.list.split_to(cursor);
-                self.expect_split(front, index.map(|index| 0..index), None);
+                self.expect_split(front, index.map(|index| (0, index)));
+            }
+            SumOp::SplitRange(from, to) => {
+                let ((from, start), (to, end)) = (self.cursor(from), self.cursor(to));
+                let range = self.main.list.split_range(from, to);
+                self.expect_split(range, start.and_then(|start| Ok((start, end?))));
             }
             SumOp::Append => {
-                self.main.numbers.append(&mut self.other.numbers);
-                self.other.mark = None;
+                self.expect_spliced(self.main.numbers.len());
                 self.main.list.append(&mut self.other.list);
             }
-            SumOp::Splice { at, with_marks } => self.splice(at, with_marks),
+            SumOp::Splice(at) => {
+                let (cursor, index) = self.cursor(at);
+                let end = index.map(|index| self.expect_spliced(index));
+                let fresh = self.main.list.splice_before(cursor, &mut self.other.list);
+                assert_eq!(fresh.and_then(|cursor| self.main.list.index_of(cursor)), end);
+            }
             SumOp::ConvertOther => {
                 FUSE.set(Fuse::Never);
                 let items = Vec::from_iter(self.other.numbers.iter().copied().map(Item));
@@ -57,56 +71,33 @@ impl<K: Kind> Model<K> {
         }
     }
 
-    fn split_off(&mut self, at: At, with_marks: bool) {
-        let ((cursor, index), Side { list, mark, .. }) = (self.cursor(at), &mut self.main);
-        let (len, mut renamed) = (list.len(), None);
-        let back = match with_marks {
-            false => list.split_off(cursor),
-            true => list.split_off_with_marks(cursor, |old, new| {
-                burn();
-                renamed = mark.filter(|mark| mark.0 == old).map(|mark| (new, mark.1)).or(renamed);
-            }),
-        };
-        let marked =
-            mark.and_then(|(_, number)| self.main.numbers.iter().position(|&n| n == number));
-        let has_moved = marked.zip(index.ok()).is_some_and(|(marked, index)| marked >= index);
-        assert_eq!(renamed.is_some(), with_marks && has_moved);
-        self.expect_split(back, index.map(|index| index..len), renamed);
+    /// Takes a range, which may cross the seam, out of the `Vec`.
+    fn expect_removed(&mut self, (start, end): (usize, usize)) -> Vec<u32> {
+        let numbers = &mut self.main.numbers;
+        match start <= end {
+            true => numbers.drain(start..end).collect(),
+            false => [numbers.split_off(start), numbers.drain(..end).collect()].concat(),
+        }
     }
 
     /// A split that panics moves nothing, so here the `Vec` changes last.
     fn expect_split(
         &mut self,
         list: Result<MeasuredList<Item, K>, Error>,
-        moved: Result<std::ops::Range<usize>, Error>,
-        mark: Option<(Mark, u32)>,
+        moved: Result<(usize, usize), Error>,
     ) {
         FUSE.set(Fuse::Never);
-        assert_eq!(list.as_ref().err(), moved.as_ref().err());
-        if let (Ok(list), Ok(moved)) = (list, moved) {
-            self.other = Side { mark, ..Side::new(list, self.main.numbers.drain(moved).collect()) };
-            let is_held = |mark: &(Mark, u32)| self.main.numbers.contains(&mark.1);
-            self.main.mark = self.main.mark.filter(is_held);
+        if let Some((list, moved)) = agree(list, moved) {
+            let marks = self.main.marks.clone();
+            self.other = Side { marks, ..Side::new(list, self.expect_removed(moved)) };
         }
     }
 
-    fn splice(&mut self, at: At, with_marks: bool) {
-        let ((cursor, index), Self { main, other, .. }) = (self.cursor(at), self);
-        let end = index.map(|index| index + other.numbers.len());
-        let mut travelling = None;
-        if let Ok(index) = index {
-            travelling = other.mark.take().filter(|mark| other.numbers.contains(&mark.1));
-            main.numbers.splice(index..index, other.numbers.drain(..));
-        }
-        let fresh = match with_marks {
-            false => main.list.splice_before(cursor, &mut other.list),
-            true => main.list.splice_before_with_marks(cursor, &mut other.list, |old, new| {
-                burn();
-                let arrived = travelling.take_if(|mark| mark.0 == old);
-                main.mark = arrived.map(|mark| (new, mark.1)).or(main.mark);
-            }),
-        };
-        assert_eq!(fresh.and_then(|cursor| main.list.index_of(cursor)), end);
-        assert!(!with_marks || travelling.is_none(), "a mark was not reported");
+    /// Returns the index after those that come.
+    fn expect_spliced(&mut self, index: usize) -> usize {
+        let (end, Self { main, other, .. }) = (index + self.other.numbers.len(), self);
+        main.numbers.splice(index..index, other.numbers.drain(..));
+        main.marks.extend(other.marks.drain());
+        end
     }
 }

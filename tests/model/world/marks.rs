@@ -20,13 +20,14 @@ impl<C: Census> World<C> {
 
     pub(super) fn mark_each(&mut self, span: Span) {
         let shadow = &self.main.shadow;
-        for index in span.within(shadow.len()).take(CROWDED.saturating_sub(shadow.marks.len())) {
+        let held = shadow.marks.len().max(self.handles.marks_made() / 4);
+        for index in span.within(shadow.len()).take(CROWDED.saturating_sub(held)) {
             self.mark(At::Index(index as u16));
         }
     }
 
     pub(super) fn locate(&mut self, n: u8) -> Option<()> {
-        let (mark, expected) = self.handles.mark(n, &self.main)?;
+        let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
         let Shadowed { list, shadow } = &mut self.main;
         let (cursor, index) = agree(list.locate(mark), expected)?;
         list[mark].0.changes += 1;
@@ -36,14 +37,14 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn unmark(&mut self, n: u8) -> Option<()> {
-        let (mark, expected) = self.handles.mark(n, &self.main)?;
+        let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
         agree(self.main.list.unmark(mark), expected)?;
         self.main.shadow.marks.remove(&mark);
         Some(())
     }
 
     pub(super) fn move_mark(&mut self, n: u8, at: At) -> Option<()> {
-        let (mark, expected) = self.handles.mark(n, &self.main)?;
+        let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
         let (cursor, target) = self.element_cursor(at);
         let ((), index) = agree(self.main.list.move_mark(mark, cursor), expected.and(target))?;
         self.main.shadow.marks.insert(mark, self.main.shadow.values[index].id);

@@ -29,7 +29,7 @@ type ExpectedPair = Result<(usize, usize), Error>;
 pub struct World<C> {
     main: Shadowed<C>,
     other: Shadowed<C>,
-    /// Lists that forks have put aside, from the latest.
+    /// Lists that splits and clones have put aside, from the latest.
     relatives: VecDeque<Shadowed<C>>,
     handles: Handles,
     factory: Factory<C>,
@@ -72,9 +72,7 @@ impl<C: Census> World<C> {
             self.other.check();
             for subject in self.lists() {
                 self.handles.check(subject);
-                if !self.relatives.is_empty() {
-                    self.lists().for_each(|relative| subject.check_marks_of(relative));
-                }
+                self.lists().for_each(|relative| subject.check_marks_of(relative));
             }
             let alive: usize = self.lists().map(|subject| subject.shadow.len()).sum();
             self.factory.assert_alive(alive + self.leaked.unwrap_or(0));
@@ -246,12 +244,12 @@ impl<C: Census> World<C> {
             Op::Compare => reading::compare(list, &self.other.list),
 
             Op::SwapLists => mem::swap(&mut self.main, &mut self.other),
-            Op::SplitOff(at, marks) => self.split_off(at, marks)?,
+            Op::SplitOff(at) => self.split_off(at)?,
             Op::SplitTo(at) => self.split_to(at)?,
+            Op::SplitRange(from, to) => self.split_range(from, to)?,
             Op::Append => self.append(),
-            Op::Splice(at, marks) => self.splice(at, marks)?,
-            Op::CloneToOther(marks) => self.clone_to_other(marks)?,
-            Op::Fork => self.fork()?,
+            Op::Splice(at) => self.splice(at)?,
+            Op::CloneToOther(fuse) => self.clone_to_other(fuse)?,
             Op::SwapWithRelative(n) => {
                 let nth = usize::from(n).checked_rem(self.relatives.len())?;
                 mem::swap(&mut self.main, &mut self.relatives[nth]);

@@ -3,6 +3,7 @@
 mod build;
 mod compact;
 mod lend;
+mod merge;
 mod reorder;
 mod retain;
 mod sort;

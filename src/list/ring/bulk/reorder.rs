@@ -9,14 +9,11 @@ impl<T> Ring<T> {
         if a == b {
             return;
         }
-        self.carry_marks(a, 1, |ring| {
-            ring.carry_marks(b, 1, |ring| {
-                let (at_a, at_b) = ring.pair_mut(a, b);
-                mem::swap(at_a, at_b);
-                a
-            });
-            b
-        });
+        let [on_a, on_b] = [a, b].map(|first| self.detach_marks(Span { first, len: 1 }));
+        let (at_a, at_b) = self.pair_mut(a, b);
+        mem::swap(at_a, at_b);
+        self.attach_marks(b, &on_a);
+        self.attach_marks(a, &on_b);
         self.restamp(a.node);
         self.restamp(b.node);
     }

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::{cmp::Ordering, mem};
 
-use crate::list::ring::marks::{NO_SLOT, Slot};
-use crate::list::ring::{Detached, Place, Ring};
+use crate::list::ring::marks::{Detached, NO_SLOT, Slot};
+use crate::list::ring::{Place, Ring};
 
 /// The start of a linked list of one element's marks. The first lies beside the element, so that
 /// after the sort it is found without a cache miss.
@@ -24,8 +24,7 @@ impl<T> Ring<T> {
         if self.len() < 2 {
             return;
         }
-        let mut marks = Vec::new();
-        self.detach_marks(self.whole(), &mut marks);
+        let mut marks = self.detach_marks(self.whole());
         let (len, buffers) = (self.len(), self.take_span(self.whole()));
         if marks.is_empty() {
             let mut values = Vec::with_capacity(len);

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::{mem, ops::Range};
 
+use crate::list::ring::marks::Detached;
 use crate::list::ring::{Bookkeeping, Chunk, Node, Place, Ring, Span};
 use crate::work::tally;
 
@@ -51,6 +52,31 @@ impl<T> Ring<T> {
             chunk.trim();
             part
         })
+    }
+
+    /// Like `take_part`, and also returns their marks, with offsets from the first of them.
+    pub fn lift_part(&mut self, first: Place, len: usize) -> (Chunk<T>, Vec<Detached>) {
+        let mut marks = Vec::new();
+        if let Some(of_chunk) = &self.nodes[first.node].marks {
+            marks.reserve(of_chunk.len().min(len));
+        }
+        let keep = |mark| marks.push(mark);
+        (self.keeping_marks(Span { first, len }, keep, |ring| ring.take_part(first, len)), marks)
+    }
+
+    /// Like `lift_part`, for a span of any chunks that is not empty.
+    pub fn lift(&mut self, mut span: Span) -> (Vec<T>, Vec<Detached>) {
+        let part = self.next_part(&mut span).expect("the span is not empty");
+        let (chunk, mut marks) = self.lift_part(part.first, part.len);
+        let mut values = chunk.into_vec();
+        values.reserve_exact(span.len);
+        while let Some(part) = self.next_part(&mut span) {
+            let ((chunk, more), passed) = (self.lift_part(part.first, part.len), values.len());
+            marks
+                .extend(more.iter().map(|&mark| Detached { offset: passed + mark.offset, ..mark }));
+            values.append(&mut chunk.into_vec());
+        }
+        (values, marks)
     }
 
     /// Removes a span, and returns its elements, in a buffer for each chunk.

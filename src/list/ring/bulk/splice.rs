@@ -1,12 +1,17 @@
-//! Edits that move whole chunks.
+//! Moving ranges, within a list and between lists. Their marks go along.
 //!
-//! A cut leaves two short chunks. Each is merged with its other neighbour if they fit in one, as
-//! are the two chunks that meet at a join. Any pair left apart holds more than a chunk's worth,
-//! so no amount of cutting and joining can grind the list down.
+//! A long range is cut out and relinked as whole chunks. A short one is removed and inserted.
 
+use alloc::vec::Vec;
 use core::ops::Range;
 
+use slotmap::Key;
+
+use crate::list::ring::marks::Detached;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
+
+/// No longer range is short, however large the chunks. Relinking takes no step for each element.
+const LONGEST_SHORT: usize = 1024;
 
 impl<T> Ring<T> {
     /// Moves `place` and everything after it into `back`, which is empty.
@@ -31,41 +36,76 @@ impl<T> Ring<T> {
         }
     }
 
-    /// Moves all of `other`'s elements to just before `place`.
-    pub fn splice(&mut self, place: Place, other: &mut Self) {
+    /// Moves a span whose first element has the index `start` into `target`, which is empty.
+    pub fn split_range(&mut self, span: Span, start: usize, target: &mut Self) {
+        if span.len == 0 {
+            return;
+        }
+        let before_seam = self.len() - start;
+        target.adopt(self, span, Place::end());
+        if before_seam < span.len {
+            self.merge_around([0, self.len()]);
+            target.merge_around([0, before_seam, span.len]);
+        } else {
+            self.merge_around([start]);
+            target.merge_at_each(&[target.nodes[target.head].next, target.tail]);
+        }
+    }
+
+    /// Moves all of `other`'s elements to just before `place`, which has this index.
+    pub fn splice(&mut self, place: Place, index: usize, other: &mut Self) {
         if other.len() == 0 {
             return;
         }
         self.assert_room_for(other.len());
         let mut donor = other.take();
-        let (index, whole) = (self.index_of(place), donor.whole());
-        if self.chunk_size != donor.chunk_size {
-            self.insert_many(place, donor.into_buffers().into_iter().flatten());
-            return;
-        }
         donor.stop_counting();
-        let next = Place::new(self.cut(place), 0);
+        let whole = donor.whole();
+        if self.chunk_size != donor.chunk_size || self.is_short(whole.len) {
+            let (values, mut marks) = donor.lift(whole);
+            self.adopt_marks(&mut donor, &mut marks);
+            let boundaries = self.land(place, values, &marks);
+            return self.merge_at_each(&boundaries);
+        }
+        let (old_tail, next) = (self.tail, Place::new(self.cut(place), 0));
         self.adopt(&mut donor, whole, next);
-        if place.is_end() {
-            self.merge_at(index);
-        } else {
+        if !place.is_end() {
             self.merge_around([index, index + whole.len]);
+        } else if let Some(node) = self.nodes.get(old_tail) {
+            self.merge_into_prev(node.next);
         }
     }
 
-    /// Moves a span of whole chunks from `donor` to just before `next`, which starts a chunk.
+    /// Whether inserting this many elements is quicker than cutting, linking and merging.
+    fn is_short(&self, len: usize) -> bool {
+        len <= LONGEST_SHORT.min(self.chunk_size / 4)
+    }
+
+    /// Inserts lifted elements before `place`, with their marks. Returns the boundaries on either
+    /// side of the chunk that took them, and may have split.
+    fn land(&mut self, place: Place, values: Vec<T>, marks: &[Detached]) -> [NodeKey; 2] {
+        let (len, links) = (values.len(), self.nodes.get(place.node).map(|at| (at.prev, at.next)));
+        let next = self.insert_many(place, values.into_iter());
+        if !marks.is_empty() {
+            self.attach_marks(self.behind(self.prev(next), len - 1), marks);
+        }
+        links.map_or([NodeKey::null(); 2], |(prev, next)| [self.nodes[prev].next, next])
+    }
+
+    /// Moves a span from `donor` to just before `next`, which starts a chunk. The span's part of
+    /// each chunk becomes a chunk here.
     fn adopt(&mut self, donor: &mut Self, mut span: Span, next: Place) {
         debug_assert!(self.chunk_size == donor.chunk_size && next.offset == 0);
         let chunks = span.len / self.chunk_size;
         let paused = [self.pause_counts_for(chunks), donor.pause_counts_for(chunks)];
         while let Some(part) = donor.next_part(&mut span) {
-            let chunk = donor.unlink(part.first.node);
-            debug_assert_eq!(chunk.len(), part.len);
-            if next.is_end() {
-                self.link_after(self.tail, chunk);
-            } else {
-                self.link_before(next.node, chunk);
-            }
+            let (chunk, mut marks) = donor.lift_part(part.first, part.len);
+            let key = match next.is_end() {
+                true => self.link_after(self.tail, chunk),
+                false => self.link_before(next.node, chunk),
+            };
+            self.adopt_marks(donor, &mut marks);
+            self.attach_marks(Place::new(key, 0), &marks);
         }
         self.resume_counts(paused[0]);
         donor.resume_counts(paused[1]);
@@ -86,16 +126,22 @@ impl<T> Ring<T> {
         }
     }
 
-    /// Moves the elements with these indices to just before the one with index `before`, which is
-    /// neither among nor next to them. Returns the new index of the first.
-    pub fn move_range(&mut self, range: Range<usize>, before: usize) -> usize {
+    /// Moves the elements with these indices, from `first` on, to just before the one with index
+    /// `before`, which is neither among nor next to them. Returns the new index of the first.
+    pub fn move_range(&mut self, first: Place, range: Range<usize>, before: usize) -> usize {
         debug_assert!(!range.is_empty() && !(range.start..=range.end).contains(&before));
         // Either way, two neighbouring spans change places.
         let ([start, middle, end], landing) = match before < range.start {
             true => ([before, range.start, range.end], before),
             false => ([range.start, range.end, before], before - range.len()),
         };
-        if end - start == self.len() {
+        if self.is_short(range.len()) {
+            let (values, marks) = self.lift(Span { first, len: range.len() });
+            let landed = self.land(self.place_at(landing), values, &marks);
+            let left = self.boundaries_around(if before < range.start { end } else { start });
+            self.merge_at_each(&left);
+            self.merge_at_each(&landed);
+        } else if end - start == self.len() {
             self.rotate_to(self.place_at(middle));
         } else {
             self.swap_spans([start, middle, end]);
@@ -152,49 +198,5 @@ impl<T> Ring<T> {
         }
         self.split_off_front(node, offset);
         node
-    }
-
-    /// Merges the chunks on each side of these joins, with each other or their other neighbours.
-    fn merge_around<const N: usize>(&mut self, joins: [usize; N]) {
-        // Merging removes nodes, but leaves indices as they are.
-        let boundaries = joins.map(|join| {
-            let len_at = |index| self.chunk_len(self.place_at(index).node);
-            let before = if join > 0 { join - len_at(join - 1) } else { join };
-            let after = if join < self.len() { join + len_at(join) } else { join };
-            [join, before, after]
-        });
-        boundaries.into_iter().flatten().for_each(|index| self.merge_at(index));
-    }
-
-    /// If a chunk starts at `index`, tries to merge it into the one before.
-    fn merge_at(&mut self, index: usize) {
-        let place = self.place_at(index);
-        if place.offset == 0 && !place.is_end() {
-            self.merge_into_prev(place.node);
-        }
-    }
-
-    /// Empties a chunk into the one before it, if they fit in one and the seam is not between them.
-    fn merge_into_prev(&mut self, key: NodeKey) {
-        let prev = self.nodes[key].prev;
-        if key != self.head && self.chunk_len(key) <= self.chunk_size - self.chunk_len(prev) {
-            self.refill(prev);
-        }
-    }
-
-    /// Moves into a chunk as many of the next chunk's elements as fit.
-    pub(super) fn refill(&mut self, key: NodeKey) {
-        debug_assert!(key != self.tail);
-        let (donor, chunk_size) = (Place::new(self.nodes[key].next, 0), self.chunk_size);
-        let landing = Place::new(key, self.chunk_len(key));
-        let count = self.chunk_len(donor.node).min(chunk_size - landing.offset);
-        self.carry_marks(donor, count, |ring| {
-            let part = ring.take_part(donor, count);
-            ring.edit(landing, |chunk| {
-                chunk.reserve(count, chunk_size);
-                chunk.append(part);
-            });
-            landing
-        });
     }
 }

@@ -5,7 +5,7 @@ use alloc::string::String;
 use slotmap::Key;
 
 use super::chunk::MAX_IDLE_BYTES;
-use super::{Detached, Node, NodeKey, Ring};
+use super::{Node, NodeKey, Ring};
 use crate::invariant::{expect_eq, expect_within};
 
 impl<T> Ring<T> {
@@ -52,20 +52,6 @@ impl<T> Ring<T> {
         expect_eq("elements in the spare buffer", 0, self.spare.len())?;
         let bytes = self.spare.capacity() * size_of::<T>();
         expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, bytes)
-    }
-
-    /// What the ring has asked of the allocator, and not given back.
-    pub fn heap_bytes(&self) -> usize {
-        let of_node = |node: &Node<T>| {
-            node.chunk.heap_bytes() + node.marks.as_ref().map_or(0, |marks| marks.heap_bytes())
-        };
-        // A slotmap has one slot more than its capacity, and a version in each.
-        (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>()
-            + self.nodes.values().map(of_node).sum::<usize>()
-            + self.spare.capacity() * size_of::<T>()
-            + self.scratch.capacity() * size_of::<Detached>()
-            + self.books.marks.heap_bytes()
-            + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
     }
 }
 

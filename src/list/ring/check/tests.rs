@@ -3,7 +3,7 @@
 use slotmap::Key;
 
 use crate::ChunkList;
-use crate::list::ring::{ChunkMarks, Detached, Node, NodeKey, Place, Ring, TreePos};
+use crate::list::ring::{ChunkMarks, Node, NodeKey, Place, Ring, TreePos};
 
 /// Twenty chunks of three, with marks on the first and third elements.
 fn sound_ring() -> Ring<u64> {
@@ -104,6 +104,4 @@ fn broken_marks_are_reported() {
         ring.unmark(id);
         ring.books.marks.address_mut(2).number = 2;
     });
-    assert_reported("marks left detached", |ring| ring.scratch.push(Detached::default()));
-    assert_reported("the scratch buffer's room", |ring| ring.scratch.reserve(20_000));
 }

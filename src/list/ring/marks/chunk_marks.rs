@@ -5,9 +5,9 @@
 use alloc::{boxed::Box, string::String, vec::Vec};
 use core::ops::Range;
 
+use super::names::{Address, Slot};
 use super::offsets::Offsets;
-use super::ops::Detached;
-use super::table::{Address, MarkTable, Slot};
+use super::table::MarkTable;
 use crate::invariant::expect_within;
 use crate::list::ring::place::{NodeKey, Place};
 use crate::work::tally;
@@ -16,6 +16,13 @@ use crate::work::tally;
 pub struct ChunkMarks {
     offsets: Offsets,
     slots: Vec<Slot>,
+}
+
+/// A mark on its way, and how far from some first element it is to stand.
+#[derive(Clone, Copy)]
+pub struct Detached {
+    pub slot: Slot,
+    pub offset: usize,
 }
 
 /// Keeps a chunk's marks on their elements after an edit at `offset`, which left the chunk with
@@ -29,14 +36,13 @@ pub fn follow_edit(
     table: &mut MarkTable,
 ) {
     let Some(some) = marks else { return };
-    let removed = offset..offset + old_len.saturating_sub(new_len);
-    if !removed.is_empty() {
-        some.detach_range(&removed, table, |table, slot, _| table.release(slot));
+    if new_len < old_len {
+        let removed = offset..offset + (old_len - new_len);
+        some.close_up(removed, old_len, table, |table, mark| table.release(mark.slot));
+        trim(marks);
+    } else if offset < old_len {
+        some.offsets.shift(offset, new_len - old_len);
     }
-    if removed.end < old_len {
-        some.offsets.shift(offset, new_len.wrapping_sub(old_len));
-    }
-    trim(marks);
 }
 
 /// Frees a chunk's marks if none is left, and shrinks them if they are mostly empty.
@@ -56,16 +62,20 @@ impl ChunkMarks {
         Box::new(Self { offsets: Offsets::new(chunk_size), slots: Vec::new() })
     }
 
+    pub fn len(&self) -> usize {
+        self.slots.len()
+    }
+
     #[inline]
     pub fn offset(&self, number: u32) -> usize {
         self.offsets.get(number as usize)
     }
 
-    /// The slot and offset of each mark on these elements.
-    pub fn in_range(&self, range: Range<usize>) -> impl Iterator<Item = (Slot, usize)> {
+    /// The offset and slot of each mark on these elements.
+    pub fn in_range(&self, range: Range<usize>) -> impl Iterator<Item = (usize, Slot)> {
         let below = move |number| self.offsets.last_in(&range, number);
         let numbers = core::iter::successors(below(self.slots.len()), move |&number| below(number));
-        numbers.map(|number| (self.slots[number], self.offsets.get(number)))
+        numbers.map(|number| (self.offsets.get(number), self.slots[number]))
     }
 
     #[inline]
@@ -92,11 +102,12 @@ impl ChunkMarks {
         self.offsets.extend(marks.iter().map(|mark| mark.offset.wrapping_sub(start)));
     }
 
-    /// Detaches every mark, with offsets that count the chunk's first element as `start`.
-    pub fn detach_all(self, start: usize, detached: &mut Vec<Detached>) {
+    /// Every mark, with offsets that count the chunk's first element as `start`.
+    #[inline]
+    pub fn all(&self, start: usize) -> impl Iterator<Item = Detached> {
         tally(self.slots.len());
-        let detach = |(number, &slot)| Detached { slot, offset: start + self.offsets.get(number) };
-        detached.extend(self.slots.iter().enumerate().map(detach));
+        let numbered = self.slots.iter().enumerate();
+        numbered.map(move |(n, &slot)| Detached { slot, offset: start + self.offsets.get(n) })
     }
 
     /// Gives each mark its element's new offset, or releases it if there is none.
@@ -123,20 +134,41 @@ impl ChunkMarks {
         self.slots.swap_remove(number as usize)
     }
 
-    /// Takes out the marks on these elements, and gives `take` the slot and offset of each.
+    /// Takes out the marks on these elements, and gives them to `take` with offsets from the first.
     #[inline]
     pub fn detach_range(
         &mut self,
         range: &Range<usize>,
         table: &mut MarkTable,
-        mut take: impl FnMut(&mut MarkTable, Slot, usize),
+        mut take: impl FnMut(&mut MarkTable, Detached),
     ) {
         // From the back, so that the mark which fills a hole has been looked at already.
         let mut below = self.slots.len();
         while let Some(number) = self.offsets.last_in(range, below) {
-            let (offset, slot) = (self.offsets.get(number), self.detach(number as u32, table));
-            take(table, slot, offset);
+            let offset = self.offsets.get(number) - range.start;
+            let slot = self.detach(number as u32, table);
+            take(table, Detached { slot, offset });
             below = number;
+        }
+    }
+
+    /// Follows the removal of some of the chunk's `old_len` elements. Their marks go to `take`, as
+    /// from `detach_range`, and the later ones shift down.
+    #[inline]
+    pub fn close_up(
+        &mut self,
+        removed: Range<usize>,
+        old_len: usize,
+        table: &mut MarkTable,
+        mut take: impl FnMut(&mut MarkTable, Detached),
+    ) {
+        if removed.len() == old_len {
+            self.all(0).for_each(|mark| take(table, mark));
+            return self.slots.clear();
+        }
+        self.detach_range(&removed, table, take);
+        if removed.end < old_len {
+            self.offsets.shift(removed.start, removed.len().wrapping_neg());
         }
     }
 

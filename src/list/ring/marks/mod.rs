@@ -1,12 +1,17 @@
 //! The marks. A mark leads to a slot in the `table`, that to a chunk's marks, and they to an offset.
 
+mod adopted;
 mod chunk_marks;
+mod names;
 mod offsets;
 mod ops;
+mod serials;
 mod table;
+mod travel;
 mod walk;
 
-pub use self::chunk_marks::{ChunkMarks, follow_edit};
-pub use self::ops::Detached;
-pub use self::table::{MarkId, MarkTable, NO_SLOT, Slot};
+pub use self::chunk_marks::{ChunkMarks, Detached, follow_edit};
+pub use self::names::{MarkId, NO_SLOT, Slot};
+pub use self::serials::Serials;
+pub use self::table::MarkTable;
 pub use self::walk::MarkWalk;

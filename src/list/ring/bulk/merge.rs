@@ -1,0 +1,55 @@
+//! Merging the short chunks that cutting and joining leave.
+//!
+//! A chunk that has lost a part, or has a new neighbour, is merged with each neighbour if the two
+//! fit in one. Any pair left apart holds more than a chunk's worth, so no amount of cutting and
+//! joining can grind the list down.
+//!
+//! A *boundary* between two chunks is named by the key of the later. Merging at one removes only
+//! that key, so an edit can list all its boundaries first and then merge at each.
+
+use slotmap::Key;
+
+use crate::list::ring::{NodeKey, Place, Ring};
+
+impl<T> Ring<T> {
+    /// Merges the chunks on each side of these indices, with each other or their other neighbours.
+    pub(super) fn merge_around<const N: usize>(&mut self, joins: [usize; N]) {
+        let boundaries = joins.map(|join| self.boundaries_around(join));
+        self.merge_at_each(boundaries.as_flattened());
+    }
+
+    /// The boundaries of the chunks on each side of an index. Some may be null.
+    pub(super) fn boundaries_around(&self, join: usize) -> [NodeKey; 3] {
+        let place = self.place_at(join);
+        let before = if join > 0 { self.prev(place).node } else { NodeKey::null() };
+        [place.node, before, self.nodes.get(place.node).map_or(NodeKey::null(), |node| node.next)]
+    }
+
+    pub(super) fn merge_at_each(&mut self, boundaries: &[NodeKey]) {
+        boundaries.iter().for_each(|&key| self.merge_into_prev(key));
+    }
+
+    /// Empties a chunk into the one before it, if it is still there, the two fit in one, and the
+    /// seam is not between them.
+    #[inline]
+    pub(super) fn merge_into_prev(&mut self, key: NodeKey) {
+        let Some(node) = self.nodes.get(key).filter(|_| key != self.head) else { return };
+        if node.chunk.len() <= self.chunk_size - self.chunk_len(node.prev) {
+            self.refill(node.prev);
+        }
+    }
+
+    /// Moves into a chunk as many of the next chunk's elements as fit.
+    pub(super) fn refill(&mut self, key: NodeKey) {
+        debug_assert!(key != self.tail);
+        let (donor, chunk_size) = (Place::new(self.nodes[key].next, 0), self.chunk_size);
+        let landing = Place::new(key, self.chunk_len(key));
+        let count = self.chunk_len(donor.node).min(chunk_size - landing.offset);
+        let (part, marks) = self.lift_part(donor, count);
+        self.edit(landing, |chunk| {
+            chunk.reserve(count, chunk_size);
+            chunk.append(part);
+        });
+        self.attach_marks(landing, &marks);
+    }
+}
