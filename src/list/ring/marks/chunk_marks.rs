@@ -6,7 +6,7 @@ use alloc::{boxed::Box, string::String, vec::Vec};
 use core::ops::Range;
 
 use super::names::{Address, Slot};
-use super::offsets::Offsets;
+use super::offsets::{GONE, Offsets};
 use super::table::MarkTable;
 use crate::invariant::expect_within;
 use crate::list::ring::place::{NodeKey, Place};
@@ -166,7 +166,17 @@ impl ChunkMarks {
             self.all(0).for_each(|mark| take(table, mark));
             return self.slots.clear();
         }
-        self.detach_range(&removed, table, take);
+        // At either end no offset has to shift, and a search alone is quicker.
+        let is_inner_one = removed.len() == 1 && removed.start > 0 && removed.end < old_len;
+        match is_inner_one.then(|| self.offsets.remove_element(removed.start)).flatten() {
+            Some((0, _)) => return,
+            Some((1, number)) => {
+                let slot = self.detach(number.into(), table);
+                return take(table, Detached { slot, offset: 0 });
+            }
+            Some(_) => return self.detach_range(&(GONE..GONE + 1), table, take),
+            None => self.detach_range(&removed, table, take),
+        }
         if removed.end < old_len {
             self.offsets.shift(removed.start, removed.len().wrapping_neg());
         }

@@ -1,15 +1,20 @@
-//! The offsets of a chunk's marks, and the two passes over them that an edit makes.
+//! The offsets of a chunk's marks, and the passes over them that an edit makes.
 //!
-//! Within a block neither pass branches, so the compiler turns both into vector instructions.
-//! Those take more offsets the shorter they are, so offsets have 16 bits if the chunk size allows.
+//! Within a block no pass branches, so the compiler turns each into vector instructions. Those take
+//! more offsets the shorter they are, so offsets have 16 bits if the chunk size allows. The passes
+//! are sensitive to their form: after a change, look at the assembly and run the benchmarks.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::{mem, ops::Range};
 
 use crate::work::tally;
 
 /// A pass takes this many offsets at once.
 const BLOCK: usize = 32;
+const HALF: usize = BLOCK / 2;
+
+/// A short offset that no element has.
+pub const GONE: usize = u16::MAX as usize;
 
 /// Each offset is stored plus `origin`, wrapping round, so that all of them can shift in O(1).
 #[derive(Clone)]
@@ -40,7 +45,8 @@ macro_rules! either {
 
 impl Offsets {
     pub fn new(chunk_size: usize) -> Self {
-        let fits = chunk_size <= u16::MAX.into();
+        // Every x86-64 can compare signed lanes in one step, but not unsigned ones.
+        let fits = chunk_size <= i16::MAX as usize;
         let stored = if fits { Stored::Short(Vec::new()) } else { Stored::Long(Vec::new()) };
         Self { stored, origin: 0 }
     }
@@ -79,11 +85,44 @@ impl Offsets {
             self.origin = self.origin.wrapping_sub(growth);
             return;
         }
-        either!(&mut self.stored, |stored| {
-            let [origin, start, growth] = [self.origin, start, growth].map(|n| n as Width);
-            let is_later = |value: Width| value.wrapping_sub(origin) >= start;
-            map_all(stored, |value| value.wrapping_add(if is_later(value) { growth } else { 0 }));
-        });
+        self.reset_origin();
+        match &mut self.stored {
+            Stored::Short(stored) => {
+                let (last_kept, growth) = ((start - 1) as i16, growth as u16);
+                map_all(stored, |at| at.wrapping_add(growth * u16::from(at as i16 > last_kept)));
+            }
+            Stored::Long(stored) => {
+                map_all(stored, |at| at.wrapping_add(growth * usize::from(at >= start)));
+            }
+        }
+    }
+
+    /// After edits at the front, this saves each later pass a subtraction.
+    #[inline]
+    fn reset_origin(&mut self) {
+        let origin = mem::take(&mut self.origin);
+        if origin != 0 {
+            either!(&mut self.stored, |stored| {
+                map_all(stored, |at| at.wrapping_sub(origin as Width));
+            });
+        }
+    }
+
+    /// Follows the removal of the element at `offset` in one pass, which shifts the later offsets
+    /// down and makes its own `GONE`. Returns how many those were, and the sum of their numbers.
+    /// It does nothing unless there is a block of offsets, and they and their numbers are short.
+    #[inline]
+    pub fn remove_element(&mut self, offset: usize) -> Option<(u16, u16)> {
+        self.reset_origin();
+        let Stored::Short(stored) = &mut self.stored else { return None };
+        let (len, mut last) = (u16::try_from(stored.len()).ok()?, *stored.last_chunk::<HALF>()?);
+        tally(stored.len());
+        // The last block overlaps the others, as in `map_all`. No hit may be counted in both.
+        let (in_blocks, last_start) = (len - len % HALF as u16, len - HALF as u16);
+        let late = close_up(&mut last, offset as i16, last_start, |number| number >= in_blocks);
+        let early = close_up(&mut stored[..in_blocks.into()], offset as i16, 0, |_| true);
+        *stored.last_chunk_mut()? = last;
+        Some((early.0 + late.0, early.1.wrapping_add(late.1)))
     }
 
     /// The highest number below `below` whose offset is in `range`.
@@ -130,4 +169,24 @@ fn rposition<W: Copy>(mut values: &[W], test: impl Fn(W) -> bool) -> Option<usiz
     }
     tally(values.len());
     values.iter().rposition(|&value| test(value))
+}
+
+/// The pass of `remove_element`, over offsets whose numbers start at `number`.
+#[inline(always)]
+fn close_up(
+    offsets: &mut [u16],
+    removed: i16,
+    mut number: u16,
+    counts: impl Fn(u16) -> bool,
+) -> (u16, u16) {
+    let mask = |holds: bool| u16::from(holds).wrapping_neg();
+    let (mut hits, mut numbers) = (0_u16, 0_u16);
+    for offset in offsets {
+        let hit = mask(*offset as i16 == removed);
+        *offset = offset.wrapping_sub(u16::from(*offset as i16 > removed)) | hit;
+        let hit = hit & mask(counts(number));
+        (hits, numbers) = (hits.wrapping_sub(hit), numbers.wrapping_add(number & hit));
+        number = number.wrapping_add(1);
+    }
+    (hits, numbers)
 }
