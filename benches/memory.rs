@@ -60,6 +60,11 @@ fn with_handles<L: Handled>() -> String {
     format!("{:.2}", bytes_held(|| L::holding(0..MILLION).0).0 / MILLION as f64)
 }
 
+/// Every mark was made in another list, which is gone.
+fn with_adopted_marks() -> ChunkList<u64> {
+    ChunkList::holding(0..MILLION).0.split_off(0).unwrap()
+}
+
 /// What the sums add to a list whose elements went in at the indices that `place` picks.
 fn sums(mut place: impl FnMut(usize) -> usize) -> String {
     let (bytes, list) = bytes_held(|| {
@@ -109,6 +114,7 @@ fn main() {
             &scattered_peers,
         ),
         ("Pushed", "all", with_handles::<ChunkList<u64>>(), &marked_peers),
+        ("Pushed in another list, and moved here", "all", bytes_each(with_adopted_marks), &[]),
         ("Erased down to one element in each chunk", "none", bytes_each(one_left_per_chunk), &[]),
         ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
         ("What sums add, pushed", "none", sums(|len| len), &[]),

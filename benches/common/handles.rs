@@ -38,29 +38,27 @@ impl Handled for ChunkList<u64> {
 
     #[inline]
     fn push(&mut self, value: u64) -> Mark {
-        let cursor = self.insert(self.end(), value).unwrap();
-        self.mark(cursor).unwrap()
+        self.insert_marked(self.end(), value).unwrap()
     }
 
     #[inline]
     fn insert_before(&mut self, next: Mark, value: u64) -> Mark {
-        let cursor = self.insert(self.locate(next).unwrap(), value).unwrap();
-        self.mark(cursor).unwrap()
+        self.insert_marked(next, value).unwrap()
     }
 
     #[inline]
     fn remove(&mut self, mark: Mark) -> u64 {
-        self.erase(self.locate(mark).unwrap()).unwrap().0
+        self.erase(mark).unwrap().0
     }
 
     #[inline]
     fn index(&self, mark: Mark) -> usize {
-        self.index_of_mark(mark).unwrap()
+        self.index_of(mark).unwrap()
     }
 
     #[inline]
     fn move_to_back(&mut self, mark: Mark) -> Mark {
-        self.move_before(self.locate(mark).unwrap(), self.end()).unwrap();
+        self.move_before(mark, self.end()).unwrap();
         mark
     }
 }

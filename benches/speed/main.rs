@@ -23,6 +23,7 @@ mod reorder;
 mod report;
 mod sums;
 mod text;
+mod transfers;
 mod whole_list;
 
 use crate::common::{MILLION, page};
@@ -61,6 +62,7 @@ fn main() {
     let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
     page::show("speed", &report::ratios(finishes));
     page::show("handles", &report::ratios(handles::races().iter()));
+    page::show("transfers", &report::ratios(transfers::races().iter()));
     page::show("sums", &report::ratios(sums::races().iter().chain(&lines::race(&history))));
     page::show("growth", &growth::table());
     let costs = chunk_size::costs();

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use chunk_list::{ChunkList, MeasuredList};
+use chunk_list::{ChunkList, Mark, MeasuredList};
 
 use crate::common::handles::Handled;
 use crate::common::leaf_tree::{CountAndWeight, LeafTree, Weight};
@@ -63,14 +63,10 @@ fn order_book<L, H: Copy>(
 }
 
 fn our_book(levels: usize, len: u64) -> impl FnMut() -> Lap {
-    let queue = |level: &mut Ours, quantity| {
-        let cursor = level.insert(level.end(), quantity).unwrap();
-        level.mark(cursor).unwrap()
-    };
-    let cancel = |level: &mut Ours, order| {
-        let cursor = level.locate(order).unwrap();
-        let ahead = level.sum_before(cursor).unwrap();
-        level.erase(cursor).unwrap();
+    let queue = |level: &mut Ours, quantity| level.insert_marked(level.end(), quantity).unwrap();
+    let cancel = |level: &mut Ours, order: Mark| {
+        let ahead = level.sum_before(order).unwrap();
+        level.erase(order).unwrap();
         ahead
     };
     let levels = (0..levels).map(|_| ChunkList::holding(weights(len)));
@@ -123,15 +119,23 @@ fn many_levels(len: u64) -> Option<Finish> {
     finish.map(Finish::all_marked)
 }
 
-/// Each step moves 20 elements to a place half the list away.
-macro_rules! moving_far {
-    ($list:expr, $len:expr) => {
-        stepping($list, move |list, random| {
-            let (start, half) = (random.below($len / 2 - 20), $len / 2);
-            let [start, before] = [[start, start + half], [start + half, start]][random.below(2)];
-            let [from, to, before] =
-                [start, start + 20, before].map(|i| list.cursor_at(i).unwrap());
-            let moved = list.move_range(from, to, before).unwrap();
+/// Each step gives `relocate` the start of 20 elements, and a place half the list away.
+fn moving_far<L: FromIterator<u64>>(
+    len: u64,
+    relocate: impl Fn(&mut L, usize, usize) -> u64,
+) -> impl FnMut() -> Lap {
+    stepping(L::from_iter(weights(len)), move |list, random| {
+        let half = len as usize / 2;
+        let start = random.below(half - 20);
+        let [start, before] = [[start, start + half], [start + half, start]][random.below(2)];
+        relocate(list, start, before)
+    })
+}
+
+macro_rules! by_move_range {
+    ($type:ty, $len:expr) => {
+        moving_far($len, |list: &mut $type, start, before| {
+            let moved = list.move_range(start, start + 20, before).unwrap();
             list[moved]
         })
     };
@@ -139,8 +143,22 @@ macro_rules! moving_far {
 
 fn far_moves(len: u64) -> Option<Finish> {
     race::run(&format!("`move_range` of 20, far, {}", short(len)), STEPS, |race| {
-        race.enter("MeasuredList", moving_far!(Ours::from_iter(weights(len)), len as usize));
-        race.enter("ChunkList", moving_far!(ChunkList::from_iter(weights(len)), len as usize));
+        race.enter("MeasuredList", by_move_range!(Ours, len));
+        race.enter("ChunkList", by_move_range!(ChunkList<u64>, len));
+    })
+}
+
+fn far_moves_without_sums(len: u64) -> Option<Finish> {
+    race::run(&format!("The same move with no sums, {}", short(len)), STEPS, |race| {
+        race.enter("ChunkList", by_move_range!(ChunkList<u64>, len));
+        let by_copying = moving_far(len, |list: &mut ChunkList<u64>, start, before| {
+            let moved: Vec<u64> = list.range(start..start + 20).copied().collect();
+            let (first, landing) = (moved[0], if start < before { before - 20 } else { before });
+            list.replace_range(start..start + 20, []);
+            list.replace_range(landing..landing, moved);
+            first
+        });
+        race.enter("copying out and two `replace_range`s", by_copying);
     })
 }
 
@@ -151,6 +169,7 @@ pub fn races() -> Vec<Finish> {
         lengths.map(|len| rows("Row at a pixel, then a new height", len, true)),
         lengths.map(orders),
         lengths.map(far_moves),
+        lengths.map(far_moves_without_sums),
     ];
     let levels = [100, 1000, 2000, 5000].map(many_levels);
     finishes.into_iter().flatten().chain(levels).flatten().collect()

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Range};
 
-use chunk_list::{Cursor, Error, Mark, Measure, MeasuredList};
+use chunk_list::{Error, Mark, Measure, MeasuredList};
 
 /// How far some text reaches. The sum of all that is before a character is its position.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -53,16 +53,12 @@ impl Buffer {
         Self { text: text.chars().chain(['\n']).collect(), history: Vec::new() }
     }
 
-    fn cursor(&self, index: usize) -> Cursor {
-        self.text.cursor_at(index).expect("the index is within the text")
-    }
-
     fn anchor(&mut self, index: usize) -> Result<Mark, Error> {
-        self.text.mark(self.cursor(index))
+        self.text.mark(index)
     }
 
     fn position(&self, anchor: Mark) -> Result<Extent, Error> {
-        self.text.sum_before(self.text.locate(anchor)?)
+        self.text.sum_before(anchor)
     }
 
     /// The index at a line and a column. A column beyond its line gives that line's end.
@@ -76,8 +72,8 @@ impl Buffer {
     }
 
     fn replace(&mut self, range: Range<usize>, new: &str) -> Result<(), Error> {
-        let marks = self.text.marks_in(self.cursor(range.start), self.cursor(range.end))?;
-        let anchors = marks.map(|mark| Ok((mark, self.text.index_of_mark(mark)?)));
+        let marks = self.text.marks_in(range.start, range.end)?;
+        let anchors = marks.map(|mark| Ok((mark, self.text.index_of(mark)?)));
         let undo = Undo {
             range: range.start..range.start + new.chars().count(),
             text: self.text.range(range.clone()).collect(),
@@ -91,18 +87,15 @@ impl Buffer {
     fn undo(&mut self) -> Result<(), Error> {
         let Some(Undo { range, text, anchors }) = self.history.pop() else { return Ok(()) };
         self.apply(range, &text)?;
-        anchors
-            .into_iter()
-            .try_for_each(|(mark, index)| self.text.move_mark(mark, self.cursor(index)))
+        anchors.into_iter().try_for_each(|(mark, index)| self.text.move_mark(mark, index))
     }
 
     /// A mark would end with its character, so those in the range move to what takes its place.
     fn apply(&mut self, range: Range<usize>, new: &str) -> Result<(), Error> {
         assert!(range.end < self.text.len(), "the last newline stays");
-        self.text.replace_range(range.end..range.end, new.chars());
-        let (from, to) = (self.cursor(range.start), self.cursor(range.end));
-        self.text.move_marks(from, to, to)?;
-        self.text.replace_range(range, []);
+        self.text.insert_many(range.end, new.chars())?;
+        self.text.move_marks(range.start, range.end, range.end)?;
+        self.text.erase_range(range.start, range.end)?;
         Ok(())
     }
 }
@@ -132,10 +125,10 @@ fn main() -> Result<(), Error> {
     let anchors = (0..MANY).map(|index| buffer.anchor(index)).collect::<Result<Vec<_>, _>>()?;
     buffer.replace(0..MANY / 2, "b")?;
     buffer.replace(1..1 + MANY / 2, "")?;
-    assert_eq!(buffer.text.marks_at(buffer.cursor(1))?.count(), MANY / 2);
+    assert_eq!(buffer.text.marks_at(1)?.count(), MANY / 2);
     buffer.undo()?;
     buffer.undo()?;
-    assert!(anchors.iter().map(|&mark| buffer.text.index_of_mark(mark)).eq((0..MANY).map(Ok)));
+    assert!(anchors.iter().map(|&mark| buffer.text.index_of(mark)).eq((0..MANY).map(Ok)));
     println!("{MANY} anchors went through two edits, and came back.");
     Ok(())
 }

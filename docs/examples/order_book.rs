@@ -23,17 +23,16 @@ struct PriceLevel(MeasuredList<Order, Quantity>);
 
 impl PriceLevel {
     fn place(&mut self, trader: &'static str, quantity: u64) -> Result<Mark, Error> {
-        let cursor = self.0.insert(self.0.end(), Order { trader, quantity })?;
-        self.0.mark(cursor)
+        Ok(self.0.insert_marked(self.0.end(), Order { trader, quantity })?)
     }
 
     /// An order that has traded, or was cancelled before, gives `Error::Stale`.
     fn cancel(&mut self, ticket: Mark) -> Result<Order, Error> {
-        Ok(self.0.erase(self.0.locate(ticket)?)?.0)
+        Ok(self.0.erase(ticket)?.0)
     }
 
     fn quantity_ahead(&self, ticket: Mark) -> Result<u64, Error> {
-        self.0.sum_before(self.0.locate(ticket)?)
+        self.0.sum_before(ticket)
     }
 
     /// Trades up to `wanted` from the front, and returns how much that was.
@@ -43,8 +42,8 @@ impl PriceLevel {
             self.0.clear();
             return Ok(all);
         };
-        self.0.replace_range(..filled_orders, []);
-        self.0.update(self.0.begin(), |order| order.quantity -= wanted - filled)?;
+        self.0.erase_range(0, filled_orders)?;
+        self.0.update(0, |order| order.quantity -= wanted - filled)?;
         Ok(wanted)
     }
 }

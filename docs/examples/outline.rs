@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Range};
 
-use chunk_list::{Cursor, Error, Mark, Measure, MeasuredList};
+use chunk_list::{Error, Mark, Measure, MeasuredList};
 
 struct Row {
     title: String,
@@ -48,26 +48,21 @@ impl Measure<Row> for Extent {
 struct Outline(MeasuredList<Row, Extent>);
 
 impl Outline {
-    fn cursor(&self, index: usize) -> Cursor {
-        self.0.cursor_at(index).expect("the index is within the outline")
-    }
-
     fn push(&mut self, title: String, depth: u32, height: f32) -> Result<Mark, Error> {
         let row = Row { title, depth, height, is_collapsed: false, hidden_by: 0 };
-        let cursor = self.0.insert(self.0.end(), row)?;
-        self.0.mark(cursor)
+        Ok(self.0.insert_marked(self.0.end(), row)?)
     }
 
     /// The nearest row above that is less deep.
     fn parent(&self, row: Mark) -> Result<Option<&Row>, Error> {
-        let (index, depth) = (self.0.index_of_mark(row)?, self.0[row].depth);
+        let (index, depth) = (self.0.index_of(row)?, self.0[row].depth);
         let found = self.0.rseek_in(..index, |above| above.least_depth < depth);
         Ok(found.map(|(parent, _)| &self.0[parent]))
     }
 
     /// The indices of a row and its descendants, which end at the next row that is no deeper.
     fn subtree(&self, row: Mark) -> Result<Range<usize>, Error> {
-        let (index, depth) = (self.0.index_of_mark(row)?, self.0[row].depth);
+        let (index, depth) = (self.0.index_of(row)?, self.0[row].depth);
         let next = self.0.seek_in(index + 1.., |below| below.least_depth <= depth);
         Ok(index..next.map_or(self.0.len(), |(end, _)| end))
     }
@@ -85,36 +80,35 @@ impl Outline {
     /// Drags a row with its descendants to just above `target`, as that row's sibling.
     fn drag(&mut self, row: Mark, target: Mark) -> Result<(), Error> {
         let rows = self.subtree(row)?;
-        let (from, to) = (self.cursor(rows.start), self.cursor(rows.end));
-        let moved = self.0.move_range(from, to, self.0.locate(target)?)?;
-        self.indent(self.0.index_of(moved)?, rows.len(), [row, target]);
-        Ok(())
+        self.0.move_range(row, rows.end, target)?;
+        self.make_sibling(row, rows.len(), target)
     }
 
     /// Takes out a row with its descendants, as an outline of their own.
     fn cut(&mut self, row: Mark) -> Result<Self, Error> {
-        let rows = self.subtree(row)?;
-        Ok(Self(self.0.split_range(self.cursor(rows.start), self.cursor(rows.end))?))
+        Ok(Self(self.0.split_range(row, self.subtree(row)?.end)?))
     }
 
     /// Puts the subtree of `row`, which was cut, just above `target`, as that row's sibling.
     fn paste(&mut self, mut cut: Self, row: Mark, target: Mark) -> Result<(), Error> {
         let count = cut.0.len();
-        self.0.splice_before(self.0.locate(target)?, &mut cut.0)?;
-        self.indent(self.0.index_of_mark(row)?, count, [row, target]);
-        Ok(())
+        self.0.splice_before(target, &mut cut.0)?;
+        self.make_sibling(row, count, target)
     }
 
-    fn indent(&mut self, start: usize, count: usize, [row, target]: [Mark; 2]) {
-        let [old, new] = [row, target].map(|row| (self.0[row].depth, self.0[row].hidden_by));
+    /// Indents or hides `count` rows, from `row` on, so that `row` is as `sibling` is.
+    fn make_sibling(&mut self, row: Mark, count: usize, sibling: Mark) -> Result<(), Error> {
+        let start = self.0.index_of(row)?;
+        let [old, new] = [row, sibling].map(|row| (self.0[row].depth, self.0[row].hidden_by));
         self.0.update_range(start..start + count, |row| {
             (row.depth, row.hidden_by) = (row.depth - old.0 + new.0, row.hidden_by - old.1 + new.1);
         });
+        Ok(())
     }
 
     /// The pixel at which a row starts.
     fn top(&self, row: Mark) -> Result<f32, Error> {
-        Ok(self.0.sum_before(self.0.locate(row)?)?.pixels)
+        Ok(self.0.sum_before(row)?.pixels)
     }
 
     /// The row that is shown at a pixel. It is never a hidden one.

@@ -6,13 +6,12 @@ use chunk_list::{ChunkList, Error, Mark};
 type Track = (&'static str, u32);
 
 /// Prints a list, with the current track in brackets if it is there.
-fn show(step: &str, list: &ChunkList<Track>, current: Mark) -> Result<(), Error> {
+fn show(step: &str, list: &ChunkList<Track>, current: Mark) {
     print!("{step:14}");
-    for (cursor, (title, _)) in list.cursors_from(list.begin())? {
-        if list.locate(current) == Ok(cursor) { print!(" [{title}]") } else { print!(" {title}") }
+    for (index, (title, _)) in list.iter().enumerate() {
+        if list.index_of(current) == Ok(index) { print!(" [{title}]") } else { print!(" {title}") }
     }
     println!();
-    Ok(())
 }
 
 fn main() -> Result<(), Error> {
@@ -23,28 +22,27 @@ fn main() -> Result<(), Error> {
         ("Rumba", 240),
         ("Jig", 95),
     ]);
-    let current = today.mark(today.next(today.begin())?)?;
-    show("today", &today, current)?;
+    let current = today.mark(1)?;
+    show("today", &today, current);
 
     today.sort_by_key(|&(_, seconds)| seconds);
-    show("by length", &today, current)?;
+    show("by length", &today, current);
 
     // The current track and the one after it go to the front.
-    let from = today.locate(current)?;
-    today.move_range(from, today.advance(from, 2)?, today.begin())?;
-    show("block moved", &today, current)?;
+    today.move_range(current, today.after(today.after(current)?)?, 0)?;
+    show("block moved", &today, current);
 
     // The list is a circle, so the track before the first is the last.
-    today.move_mark(current, today.prev(today.locate(current)?)?)?;
-    show("skipped back", &today, current)?;
+    today.move_mark(current, today.prev(current)?)?;
+    show("skipped back", &today, current);
 
     // A mark goes along when its track changes lists.
     let mut tomorrow = ChunkList::from([("Reel", 120)]);
-    let mut put_off = today.split_off(today.cursor_at(3).unwrap())?;
-    tomorrow.splice_before(tomorrow.begin(), &mut put_off)?;
-    show("today", &today, current)?;
-    show("tomorrow", &tomorrow, current)?;
+    let mut put_off = today.split_off(3)?;
+    tomorrow.splice_before(0, &mut put_off)?;
+    show("today", &today, current);
+    show("tomorrow", &tomorrow, current);
 
-    assert_eq!((tomorrow[current].0, today.locate(current)), ("Rumba", Err(Error::Stale)));
+    assert_eq!((tomorrow[current].0, today.get(current)), ("Rumba", Err(Error::Stale)));
     Ok(())
 }

@@ -3,7 +3,7 @@
 
 use std::f64::consts::TAU;
 
-use chunk_list::{ChunkList, Error, GrabBag, Mark};
+use chunk_list::{Around, ChunkList, Error, GrabBag, Mark};
 
 const CITIES: usize = 60;
 
@@ -15,17 +15,17 @@ fn distance(a: City, b: City) -> f64 {
 
 fn length(tour: &ChunkList<City>) -> Result<f64, Error> {
     let leg = |(at, &city)| Ok(distance(city, tour[tour.next(at)?]));
-    tour.cursors_from(tour.begin())?.map(leg).sum()
+    tour.cursors_from(0)?.map(leg).sum()
 }
 
 /// Replaces the legs a-b and c-d by a-c and b-d, if that is shorter.
 fn improve(tour: &mut ChunkList<City>, a: Mark, c: Mark) -> Result<bool, Error> {
-    let (b, d) = (tour.next(tour.locate(a)?)?, tour.next(tour.locate(c)?)?);
+    let (b, d) = (tour.next(a)?, tour.next(c)?);
     let now = distance(tour[a], tour[b]) + distance(tour[c], tour[d]);
     let is_shorter = distance(tour[a], tour[c]) + distance(tour[b], tour[d]) < now - 1e-9;
     if is_shorter {
         // If d stands before b, this range runs across the seam.
-        tour.reverse_range(b, d)?;
+        tour.reverse_range(b, Around(d))?;
     }
     Ok(is_shorter)
 }
@@ -37,8 +37,7 @@ fn main() -> Result<(), Error> {
 
     let (mut tour, mut marks) = (ChunkList::with_chunk_size(8)?, Vec::new());
     while let Some(city) = bag.grab() {
-        let cursor = tour.insert(tour.end(), city)?;
-        marks.push(tour.mark(cursor)?);
+        marks.push(tour.insert_marked(tour.end(), city)?);
     }
     println!("In random order the tour is {:.3} long.", length(&tour)?);
 

@@ -26,8 +26,7 @@ impl<T> Circle<T> {
     }
 
     pub fn cursor_at_first(&mut self) -> Walker<'_, T> {
-        let first = self.items.begin();
-        Walker(self.items.cursor_mut(first).expect("a cursor that was just made is valid"))
+        Walker(self.items.cursor_mut(0).expect("every list has an index 0"))
     }
 
     /// The items, from the first.
@@ -90,7 +89,6 @@ mod tests {
         (0..4).for_each(|_| cursor.step());
         assert_eq!((cursor.current(), cursor.next(), cursor.circle_len()), (5, 1, 5));
         assert_eq!([cursor.remove(), cursor.remove(), cursor.current()], [5, 1, 2]);
-        drop(cursor);
 
         let chunks: Vec<Vec<_>> = circle.chunks().map(Iterator::collect).collect();
         assert_eq!(chunks, [vec![&2], vec![&3, &4]]);

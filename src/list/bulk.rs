@@ -2,22 +2,23 @@
 
 use core::iter;
 
-use super::{ChunkList, Cursor, Drain, Error, ExtractIf};
+use super::{ChunkList, Cursor, Drain, Error, ExtractIf, Position, RangeEnd};
 
 /// # Adding and removing many
 impl<T> ChunkList<T> {
-    /// Inserts `items`, in order, before `cursor`. O(items + *C*), and O(log *k*) for each new chunk.
+    /// Inserts `items`, in order, before `position`. O(items + *C*), and O(log *k*) for each new
+    /// chunk.
     ///
-    /// Returns a fresh cursor for the element that `cursor` named, or `end()`. Chunks split and
+    /// Returns a fresh cursor for the element that `position` named, or `end()`. Chunks split and
     /// cursors go stale as for one [`insert`](Self::insert) per item. If the iterator panics, the
     /// items that it gave stay in the list.
     ///
     /// The chunk's marks are passed over a few times whenever it splits or its buffer doubles. So
-    /// many marks on the elements near `cursor` add to the cost of each new chunk.
+    /// many marks on the elements near `position` add to the cost of each new chunk.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], before any item is taken. Pass `&mut` an iterator
+    /// A [bad position](Position#errors), before any item is taken. Pass `&mut` an iterator
     /// to keep its items in that case.
     ///
     /// # Examples
@@ -25,17 +26,17 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut text: ChunkList<char> = "held".chars().collect();
-    /// let d = text.insert_many(text.prev(text.end())?, "lo worl".chars())?;
+    /// let d = text.insert_many(3, "lo worl".chars())?;
     /// assert_eq!(text.iter().collect::<String>(), "hello world");
     /// assert_eq!(text.get(d), Ok(&'d'));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn insert_many(
         &mut self,
-        cursor: Cursor,
+        position: impl Position,
         items: impl IntoIterator<Item = T>,
     ) -> Result<Cursor, Error> {
-        let place = self.ring.insert_many(self.place(cursor)?, items.into_iter());
+        let place = self.ring.insert_many(self.place(position)?, items.into_iter());
         Ok(self.cursor(place))
     }
 
@@ -44,29 +45,27 @@ impl<T> ChunkList<T> {
     /// O(elements removed + *C*), and for each chunk that it touches, O(log *k*) and a pass over its
     /// marks. Cursors into those chunks go stale. No chunks are merged.
     ///
-    /// If `to` stands before `from`, the range crosses the seam and `to` is left at the front.
-    /// **`from == to` removes nothing**, even if `to` was reached by a whole lap, as in
-    /// `advance(from, len)`. Everything is `begin()` to `end()`.
+    /// A range [across the seam](crate::Around) leaves `to` at the front.
     ///
     /// **A range up to `end()` gives `end()`**, where [`erase`](Self::erase) of the last element
     /// gives the front. Inserting at the one makes a new back, and at the other a new front.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
+    /// A [bad range](crate#ranges).
     ///
     /// # Examples
     ///
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut list: ChunkList<u32> = (0..6).collect();
-    /// let (four, one) = (list.cursor_at(4).unwrap(), list.cursor_at(1).unwrap());
-    /// list.erase_range(four, one)?;
-    /// assert_eq!(list, ChunkList::from([1, 2, 3]));
+    /// let four = list.mark(4)?;
+    /// list.erase_range(1, four)?;
+    /// assert_eq!(list, ChunkList::from([0, 4, 5]));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
-    pub fn erase_range(&mut self, from: Cursor, to: Cursor) -> Result<Cursor, Error> {
-        let (span, end) = (self.span(from, to)?, self.index_of(to)?);
+    pub fn erase_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Cursor, Error> {
+        let (span, [_, end]) = self.span(from, to)?;
         self.ring.discard(span);
         // A range across the seam takes everything before `to`.
         Ok(self.cursor(self.ring.place_at(end.saturating_sub(span.len))))
@@ -79,9 +78,9 @@ impl<T> ChunkList<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
-    pub fn drain(&mut self, from: Cursor, to: Cursor) -> Result<Drain<'_, T>, Error> {
-        Ok(Drain::new(self.ring.take_span(self.span(from, to)?)))
+    /// A [bad range](crate#ranges).
+    pub fn drain(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Drain<'_, T>, Error> {
+        Ok(Drain::new(self.ring.take_span(self.span(from, to)?.0)))
     }
 
     /// Drops all but the first `len` elements, if there are more. Cost and stale cursors are as
@@ -111,8 +110,8 @@ impl<T> ChunkList<T> {
     /// Drops the elements that `keep` rejects, asking once about each, front to back.
     ///
     /// O(*n* + marks), and O(log *k*) for each chunk that loses an element. Cursors into those
-    /// chunks go stale. No chunks are merged. If `keep` panics, the elements it had rejected are gone and
-    /// the rest keep their order.
+    /// chunks go stale. No chunks are merged. If `keep` panics, the elements it had rejected are
+    /// gone and the rest keep their order.
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         self.retain_mut(|element| keep(element));
     }

@@ -1,8 +1,8 @@
 //! [`Cursor`], and the operations that take one element or one step at a time.
 
 use super::identity::ListId;
-use super::ring::{Place, Span};
-use super::{ChunkList, Error, InsertError};
+use super::ring::Place;
+use super::{ChunkList, Error, InsertError, Position};
 
 /// A position in a [`ChunkList`] that borrows nothing, and is checked each time it is used.
 ///
@@ -36,27 +36,18 @@ pub struct Cursor {
     stamp: u64,
 }
 
-/// # By cursor
+/// # By position
 ///
-/// A [`Cursor`] names a place until its chunk is edited.
+/// A [`Position`] is an index, a [`Cursor`] or a [`Mark`](crate::Mark).
 impl<T> ChunkList<T> {
     #[inline]
     pub(super) fn cursor(&self, place: Place) -> Cursor {
         Cursor { list: self.id, place, stamp: self.ring.stamp(place.node).unwrap_or(0) }
     }
 
-    /// The place of a valid cursor, which may be the end.
-    #[inline]
-    pub(super) fn place(&self, cursor: Cursor) -> Result<Place, Error> {
-        match self.element_place(cursor) {
-            Err(Error::AtEnd) => Ok(Place::end()),
-            checked => checked,
-        }
-    }
-
     /// The place of a valid cursor that is on an element.
     #[inline]
-    pub(super) fn element_place(&self, cursor: Cursor) -> Result<Place, Error> {
+    pub(super) fn check_cursor(&self, cursor: Cursor) -> Result<Place, Error> {
         if cursor.list != self.id {
             return Err(Error::Foreign);
         }
@@ -67,20 +58,15 @@ impl<T> ChunkList<T> {
         }
     }
 
-    /// The elements of the range `from..to`.
-    pub(super) fn span(&self, from: Cursor, to: Cursor) -> Result<Span, Error> {
-        Ok(self.ring.span_between(self.place(from)?, self.place(to)?))
+    /// Where a lap from a position starts.
+    pub(super) fn lap_start(&self, position: impl Position) -> Result<Place, Error> {
+        self.place(position).map(|place| if place.is_end() { self.ring.first() } else { place })
     }
 
-    /// Where a lap from a valid cursor starts.
-    pub(super) fn lap_start(&self, cursor: Cursor) -> Result<Place, Error> {
-        self.place(cursor).map(|place| if place.is_end() { self.ring.first() } else { place })
-    }
-
-    /// The place of a valid cursor that has somewhere to step to.
+    /// The place of a position that has somewhere to step to.
     #[inline]
-    fn stepping_place(&self, cursor: Cursor) -> Result<Place, Error> {
-        match self.element_place(cursor) {
+    fn stepping_place(&self, position: impl Position) -> Result<Place, Error> {
+        match self.element_place(position) {
             Err(Error::AtEnd) if self.is_empty() => Err(Error::Empty),
             Err(Error::AtEnd) => Ok(Place::end()),
             checked => checked,
@@ -96,42 +82,76 @@ impl<T> ChunkList<T> {
 
     /// A cursor for the seam between the last element and the first. O(1). It never goes stale.
     ///
-    /// Stepping never lands here, so **a loop that waits for `end()` never ends**. Count
-    /// [`len()`](Self::len) steps, or use [`iter_from`](Self::iter_from).
+    /// [`next`](Self::next) goes round and never lands here, so **a loop of it that waits for
+    /// `end()` never ends**. Step with [`after`](Self::after) instead.
     #[must_use]
     #[inline]
     pub fn end(&self) -> Cursor {
         self.cursor(Place::end())
     }
 
-    /// The element after `cursor`. After the last, and after `end()`, comes the first. O(1).
+    /// A fresh cursor for any position, such as a mark. O(1).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::Empty`] if the list is empty.
-    #[inline]
-    pub fn next(&self, cursor: Cursor) -> Result<Cursor, Error> {
-        Ok(self.cursor(self.ring.next(self.stepping_place(cursor)?)))
+    /// A [bad position](Position#errors).
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub fn locate(&self, position: impl Position) -> Result<Cursor, Error> {
+        Ok(self.cursor(self.place(position)?))
     }
 
-    /// The element before `cursor`. Before the first, and before `end()`, comes the last. O(1).
+    /// The place just after the element at `position`, which is `end()` after the last. O(1).
+    ///
+    /// It is for a list seen as a line: the end of an inclusive range, a drop below a row, a loop
+    /// up to `end()`. [`next`](Self::next) goes round the circle instead.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::Empty`] if the list is empty.
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut rows = ChunkList::from(["dragged", "middle", "last"]);
+    /// let last = rows.mark(2)?;
+    /// rows.move_before(0, rows.after(last)?)?;
+    /// assert_eq!(rows, ChunkList::from(["middle", "last", "dragged"]));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
     #[inline]
-    pub fn prev(&self, cursor: Cursor) -> Result<Cursor, Error> {
-        Ok(self.cursor(self.ring.prev(self.stepping_place(cursor)?)))
+    pub fn after(&self, position: impl Position) -> Result<Cursor, Error> {
+        Ok(self.cursor(self.ring.next_or_end(self.element_place(position)?)))
+    }
+
+    /// The element after `position`. After the last, and after `end()`, comes the first. O(1).
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors), or [`Error::Empty`] if the list is empty.
+    #[inline]
+    pub fn next(&self, position: impl Position) -> Result<Cursor, Error> {
+        Ok(self.cursor(self.ring.next(self.stepping_place(position)?)))
+    }
+
+    /// The element before `position`. Before the first, and before `end()`, comes the last. O(1).
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors), or [`Error::Empty`] if the list is empty.
+    #[inline]
+    pub fn prev(&self, position: impl Position) -> Result<Cursor, Error> {
+        Ok(self.cursor(self.ring.prev(self.stepping_place(position)?)))
     }
 
     /// Where `steps` calls of [`next`](Self::next) lead, or of [`prev`](Self::prev) if negative.
     ///
-    /// O(1) within a few chunks, else O(log *k*). A whole lap leads back to `cursor`, so the range
+    /// O(1) within a few chunks, else O(log *k*). A whole lap leads back to `position`, so the range
     /// from there to `advance(cursor, len)` is empty.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::Empty`] if the list is empty and `steps`
+    /// A [bad position](Position#errors), or [`Error::Empty`] if the list is empty and `steps`
     /// is not 0.
     ///
     /// # Examples
@@ -139,63 +159,67 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let hours: ChunkList<u32> = (0..24).collect();
-    /// assert_eq!(hours.get(hours.advance(hours.begin(), -50)?), Ok(&22));
+    /// assert_eq!(hours.get(hours.advance(0, -50)?), Ok(&22));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn advance(&self, cursor: Cursor, steps: isize) -> Result<Cursor, Error> {
+    pub fn advance(&self, position: impl Position, steps: isize) -> Result<Cursor, Error> {
         if steps == 0 {
-            return self.place(cursor).map(|_| cursor);
+            return self.locate(position);
         }
-        Ok(self.cursor(self.ring.advance(self.stepping_place(cursor)?, steps)))
+        Ok(self.cursor(self.ring.advance(self.stepping_place(position)?, steps)))
     }
 
-    /// The element at `cursor`. O(1).
+    /// The element at `position`. O(1).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
-    pub fn get(&self, cursor: Cursor) -> Result<&T, Error> {
-        Ok(self.ring.element(self.element_place(cursor)?))
+    pub fn get(&self, position: impl Position) -> Result<&T, Error> {
+        Ok(self.ring.element(self.element_place(position)?))
     }
 
-    /// The element at `cursor`, to change in place. O(1). Makes nothing stale.
+    /// The element at `position`, to change in place. O(1). Makes nothing stale.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
-    pub fn get_mut(&mut self, cursor: Cursor) -> Result<&mut T, Error> {
-        Ok(self.ring.element_mut(self.element_place(cursor)?))
+    pub fn get_mut(&mut self, position: impl Position) -> Result<&mut T, Error> {
+        Ok(self.ring.element_mut(self.element_place(position)?))
     }
 
     /// Two elements at once, to change in place. O(1). Makes nothing stale.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`] for either cursor, and
+    /// A [bad position](Position#errors), or [`Error::AtEnd`] for either, and
     /// [`Error::SameElement`] if they are equal.
-    pub fn get_pair_mut(&mut self, a: Cursor, b: Cursor) -> Result<(&mut T, &mut T), Error> {
+    pub fn get_pair_mut(
+        &mut self,
+        a: impl Position,
+        b: impl Position,
+    ) -> Result<(&mut T, &mut T), Error> {
         let (a, b) = (self.element_place(a)?, self.element_place(b)?);
         if a == b { Err(Error::SameElement) } else { Ok(self.ring.pair_mut(a, b)) }
     }
 
-    /// Inserts `value` before `cursor`, and returns a cursor for it.
+    /// Inserts `value` before `position`, and returns a cursor for it.
     ///
     /// O(log *k* + the distance from that chunk's last edit) amortized, which is at most
     /// O(log *k* + *C*). At `end()` this is [`push_back`](Self::push_back). Otherwise cursors into
-    /// the chunk of `cursor` go stale, `cursor` included.
+    /// the chunk of `position` go stale.
     ///
-    /// Before the first element it becomes the front. **`next` of the last element is the first**,
-    /// so to add after an element, use [`insert_after`](Self::insert_after).
+    /// Before the first element it becomes the front. To add after an element, use
+    /// [`insert_after`](Self::insert_after).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], in an [`InsertError`] that hands `value` back.
+    /// A [bad position](Position#errors), in an [`InsertError`] that hands `value` back.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn insert(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
-        match self.place(cursor) {
+    pub fn insert(&mut self, position: impl Position, value: T) -> Result<Cursor, InsertError<T>> {
+        match self.place(position) {
             Ok(place) => {
                 let landed = self.ring.insert(place, value);
                 Ok(self.cursor(landed))
@@ -204,18 +228,22 @@ impl<T> ChunkList<T> {
         }
     }
 
-    /// Inserts `value` after the element at `cursor`, and returns a cursor for it.
+    /// Inserts `value` after the element at `position`, and returns a cursor for it.
     ///
     /// After the last element this is [`push_back`](Self::push_back). Otherwise its cost and stale
     /// cursors are as for [`insert`](Self::insert).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], in an [`InsertError`] that hands
+    /// A [bad position](Position#errors), or [`Error::AtEnd`], in an [`InsertError`] that hands
     /// `value` back.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn insert_after(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
-        match self.element_place(cursor) {
+    pub fn insert_after(
+        &mut self,
+        position: impl Position,
+        value: T,
+    ) -> Result<Cursor, InsertError<T>> {
+        match self.element_place(position) {
             Ok(place) => {
                 let landed = self.ring.insert_after(place, value);
                 Ok(self.cursor(landed))
@@ -224,7 +252,7 @@ impl<T> ChunkList<T> {
         }
     }
 
-    /// Removes the element at `cursor`, at the cost of an [`insert`](Self::insert).
+    /// Removes the element at `position`, at the cost of an [`insert`](Self::insert).
     ///
     /// Returns it with a cursor for the next element round the circle, or `end()` if none is left.
     /// Cursors into its chunk go stale.
@@ -235,23 +263,23 @@ impl<T> ChunkList<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     ///
     /// # Examples
     ///
     /// ```
     /// # use chunk_list::ChunkList;
     /// let (mut one, mut other) = (ChunkList::from([1, 2, 3]), ChunkList::from([1, 2, 3]));
-    /// let (_, front) = one.erase(one.prev(one.end())?)?;
+    /// let (_, front) = one.erase(2)?;
     /// one.insert(front, 9)?;
-    /// let end = other.erase_range(other.prev(other.end())?, other.end())?;
+    /// let end = other.erase_range(2, 3)?;
     /// other.insert(end, 9)?;
     /// assert_eq!((Vec::from(one), Vec::from(other)), (vec![9, 1, 2], vec![1, 2, 9]));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn erase(&mut self, cursor: Cursor) -> Result<(T, Cursor), Error> {
-        let (value, next) = self.ring.remove(self.element_place(cursor)?);
+    pub fn erase(&mut self, position: impl Position) -> Result<(T, Cursor), Error> {
+        let (value, next) = self.ring.remove(self.element_place(position)?);
         Ok((value, self.cursor(next)))
     }
 }

@@ -3,15 +3,12 @@
 use core::fmt;
 
 use super::ring::Place;
-use super::{ChunkList, Cursor, Error, Mark};
+use super::{ChunkList, Cursor, Error, Mark, Position};
 
 /// A position that borrows its [`ChunkList`], for walking and editing with no errors to handle.
 ///
 /// It is always on an element, unless the list is empty. It moves round the circle with no ghost
 /// position, and keeps the [chunk rules](ChunkList#chunk-rules).
-///
-/// **It borrows the list until it is dropped**, not just until its last use. To use the list again
-/// in the same scope, call [`into_cursor`](Self::into_cursor) or `drop`.
 ///
 /// # Cost
 ///
@@ -19,13 +16,12 @@ use super::{ChunkList, Cursor, Error, Mark};
 /// and O(log *k*) a chunk. In a chunk with marks, each edit also [passes over them](Mark#cost).
 ///
 /// Each edit makes the [`Cursor`]s into its chunk stale. Moving and reading make nothing stale.
-/// Leaking a `CursorMut` leaves a valid list.
 ///
 /// ```
 /// use chunk_list::ChunkList;
 ///
 /// let mut list = ChunkList::from([1, 2, 3, 4]);
-/// let mut cursor = list.cursor_mut(list.begin())?;
+/// let mut cursor = list.cursor_mut(0)?;
 /// for _ in 0..cursor.len() {
 ///     match cursor.current().copied() {
 ///         Some(odd) if odd % 2 == 1 => {
@@ -35,7 +31,6 @@ use super::{ChunkList, Cursor, Error, Mark};
 ///         _ => drop(cursor.remove_current()),
 ///     }
 /// }
-/// drop(cursor);
 /// assert_eq!(list, ChunkList::from([10, 1, 30, 3]));
 /// # Ok::<(), chunk_list::Error>(())
 /// ```
@@ -47,14 +42,15 @@ pub struct CursorMut<'a, T> {
 
 /// # Walking and editing in one go
 impl<T> ChunkList<T> {
-    /// Borrows the list for editing, starting at `cursor`. O(1). Makes nothing stale by itself.
+    /// Borrows the list for editing, starting at `position`. O(1). Makes nothing stale by itself.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`], or [`Error::AtEnd`] for `end()` in a list that is not
+    /// A [bad position](Position#errors), or [`Error::AtEnd`] for `end()` in a list that is not
     /// empty.
-    pub fn cursor_mut(&mut self, cursor: Cursor) -> Result<CursorMut<'_, T>, Error> {
-        let place = if self.is_empty() { self.place(cursor)? } else { self.element_place(cursor)? };
+    pub fn cursor_mut(&mut self, position: impl Position) -> Result<CursorMut<'_, T>, Error> {
+        let place =
+            if self.is_empty() { self.place(position)? } else { self.element_place(position)? };
         Ok(CursorMut { list: self, place })
     }
 }
@@ -111,7 +107,8 @@ impl<T> CursorMut<'_, T> {
 
     /// Inserts after the current element and stays on it. In an empty list, lands on `value`.
     ///
-    /// At the back this is [`push_back`](ChunkList::push_back). See [the cost](Self#cost) of an edit.
+    /// At the back this is [`push_back`](ChunkList::push_back). See [the cost](Self#cost) of an
+    /// edit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn insert_after(&mut self, value: T) {
         let landed = self.list.ring.insert_after(self.place, value);
@@ -166,12 +163,6 @@ impl<T> CursorMut<'_, T> {
     pub fn into_cursor(self) -> Cursor {
         self.list.cursor(self.place)
     }
-}
-
-impl<T> Drop for CursorMut<'_, T> {
-    // Nothing to do. It leaves room for a cursor that defers work, which a destructor added later
-    // could not: that would break callers' borrows.
-    fn drop(&mut self) {}
 }
 
 impl<T> fmt::Debug for CursorMut<'_, T> {

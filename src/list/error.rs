@@ -19,10 +19,14 @@ pub enum Error {
     Empty,
     /// A chunk size of 0 was asked for.
     ZeroChunkSize,
-    /// Two cursors name one element where two different ones are needed.
+    /// Two positions name one element where two different ones are needed.
     SameElement,
     /// A range cannot be moved to a place inside itself.
     InsideRange,
+    /// An index is beyond `len()`.
+    OutOfBounds,
+    /// A range's `to` stands before its `from`. To cross the seam, use [`Around`](crate::Around).
+    Backward,
 }
 
 impl fmt::Display for Error {
@@ -30,11 +34,13 @@ impl fmt::Display for Error {
         f.write_str(match self {
             Self::Stale => "the cursor's chunk was edited, or the mark is not in this list",
             Self::Foreign => "the cursor does not belong to this list",
-            Self::AtEnd => "the cursor is at the end, where there is no element",
+            Self::AtEnd => "the position is the end, where there is no element",
             Self::Empty => "cannot step in an empty list",
             Self::ZeroChunkSize => "the chunk size must be at least 1",
-            Self::SameElement => "both cursors name the same element",
+            Self::SameElement => "both positions name the same element",
             Self::InsideRange => "cannot move a range to a place inside itself",
+            Self::OutOfBounds => "the index is beyond the list's length",
+            Self::Backward => "the range ends before it starts",
         })
     }
 }
@@ -54,7 +60,7 @@ impl core::error::Error for Error {}
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct InsertError<T> {
-    /// Why the cursor was refused.
+    /// Why the position was refused.
     pub error: Error,
     /// The element that was not inserted.
     pub value: T,

@@ -3,7 +3,7 @@
 use core::ops::{Bound, Index, IndexMut, Range, RangeBounds};
 
 use super::ring::{Place, Span};
-use super::{ChunkList, Cursor, Error, Mark};
+use super::{ChunkList, Cursor, Error, Mark, Position};
 
 #[cold]
 #[track_caller]
@@ -95,10 +95,10 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut text: ChunkList<char> = "a red door".chars().collect();
-    /// let door = text.mark(text.cursor_at(6).unwrap())?;
+    /// let door = text.mark(6)?;
     /// text.replace_range(2..5, "yellow".chars());
     /// assert_eq!(text.iter().collect::<String>(), "a yellow door");
-    /// assert_eq!(text.index_of(text.locate(door)?), Ok(9));
+    /// assert_eq!(text.index_of(door), Ok(9));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     #[inline]
@@ -126,16 +126,39 @@ impl<T> ChunkList<T> {
         (index <= self.len()).then(|| self.cursor(self.ring.place_at(index)))
     }
 
-    /// How many elements stand before `cursor`, which is `len()` for `end()`.
+    /// How many elements stand before `position`, which is `len()` for `end()`.
     ///
     /// O(log *k*), and O(1) in the first or last chunk.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
+    /// A [bad position](Position#errors).
+    ///
+    /// # Examples
+    ///
+    /// Marks are not stored with a list. To save them, save their indices:
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, Error};
+    /// let mut text: ChunkList<char> = "to be".chars().collect();
+    /// let bookmarks = [text.mark(0)?, text.mark(3)?];
+    /// text.replace_range(..0, "not ".chars());
+    ///
+    /// let saved_text: String = text.iter().collect();
+    /// let saved_indices = bookmarks.map(|mark| text.index_of(mark).ok());
+    /// assert_eq!(saved_indices, [Some(4), Some(7)]);
+    ///
+    /// let mut text: ChunkList<char> = saved_text.chars().collect();
+    /// let bookmarks = saved_indices.map(|index| text.mark(index?).ok());
+    /// assert_eq!(bookmarks.map(|mark| text[mark.unwrap()]), ['t', 'b']);
+    /// # Ok::<(), Error>(())
+    /// ```
     #[inline]
-    pub fn index_of(&self, cursor: Cursor) -> Result<usize, Error> {
-        Ok(self.ring.index_of(self.place(cursor)?))
+    pub fn index_of(&self, position: impl Position) -> Result<usize, Error> {
+        match position.as_index() {
+            Some(index) if index <= self.len() => Ok(index),
+            _ => Ok(self.ring.index_of(self.place(position)?)),
+        }
     }
 }
 
@@ -189,14 +212,14 @@ impl<T> IndexMut<Cursor> for ChunkList<T> {
     }
 }
 
-/// The marked element, in O(1). It panics with the [`Error`] of [`locate`](ChunkList::locate).
+/// As [`get`](ChunkList::get), but it panics with the [`Error`].
 impl<T> Index<Mark> for ChunkList<T> {
     type Output = T;
 
     #[inline]
     #[track_caller]
     fn index(&self, mark: Mark) -> &T {
-        &self[or_panic(self.locate(mark))]
+        or_panic(self.get(mark))
     }
 }
 
@@ -204,7 +227,6 @@ impl<T> IndexMut<Mark> for ChunkList<T> {
     #[inline]
     #[track_caller]
     fn index_mut(&mut self, mark: Mark) -> &mut T {
-        let cursor = or_panic(self.locate(mark));
-        &mut self[cursor]
+        or_panic(self.get_mut(mark))
     }
 }

@@ -1,7 +1,7 @@
 //! [`Mark`], and the operations on marks.
 
 use super::ring::{MarkId, Span};
-use super::{ChunkList, Cursor, Error, Marks};
+use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 
 /// A handle that follows one element of a [`ChunkList`] through every edit, and from list to list.
 ///
@@ -37,14 +37,13 @@ use super::{ChunkList, Cursor, Error, Marks};
 /// use chunk_list::{ChunkList, Error};
 ///
 /// let mut todo = ChunkList::from(["plan", "build"]);
-/// let plan = todo.mark(todo.begin())?;
+/// let plan = todo.mark(0)?;
 /// todo.push_front("ask");
 /// let snapshot = todo.clone();
 ///
-/// let done = todo.split_to(todo.next(todo.locate(plan)?)?)?;
+/// let done = todo.split_to(todo.after(plan)?)?;
 /// assert_eq!((done[plan], snapshot[plan]), ("plan", "plan"));
-/// assert_eq!(todo.get(todo.begin()), Ok(&"build"));
-/// assert_eq!(todo.locate(plan), Err(Error::Stale));
+/// assert_eq!(todo.get(plan), Err(Error::Stale));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -54,58 +53,36 @@ pub struct Mark(pub(super) MarkId);
 ///
 /// A [`Mark`] follows its element through every edit.
 impl<T> ChunkList<T> {
-    /// Marks the element at `cursor`. Each call makes an independent mark.
+    /// Marks the element at `position`. Each call makes an independent mark.
     ///
     /// O(1) amortized. Makes nothing stale.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
-    pub fn mark(&mut self, cursor: Cursor) -> Result<Mark, Error> {
-        Ok(Mark(self.ring.mark(self.element_place(cursor)?)))
+    pub fn mark(&mut self, position: impl Position) -> Result<Mark, Error> {
+        Ok(Mark(self.ring.mark(self.element_place(position)?)))
     }
 
-    /// A fresh cursor for the marked element. O(1).
+    /// Inserts `value` before `position`, as [`insert`](Self::insert) does, and marks it.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
+    /// A [bad position](Position#errors), in an [`InsertError`] that hands `value` back.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub fn locate(&self, mark: Mark) -> Result<Cursor, Error> {
-        let place = self.ring.locate(mark.0);
-        place.map(|place| self.cursor(place)).ok_or(Error::Stale)
-    }
-
-    /// The index of the marked element, at the cost of [`index_of`](Self::index_of).
-    ///
-    /// # Errors
-    ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    ///
-    /// # Examples
-    ///
-    /// Marks are not stored with a list. To save them, save their indices:
-    ///
-    /// ```
-    /// # use chunk_list::{ChunkList, Error};
-    /// let mut text: ChunkList<char> = "to be".chars().collect();
-    /// let bookmarks = [text.mark(text.begin())?, text.mark(text.cursor_at(3).unwrap())?];
-    /// text.replace_range(..0, "not ".chars());
-    ///
-    /// let saved_text: String = text.iter().collect();
-    /// let saved_indices = bookmarks.map(|mark| text.index_of_mark(mark).ok());
-    /// assert_eq!(saved_indices, [Some(4), Some(7)]);
-    ///
-    /// let mut text: ChunkList<char> = saved_text.chars().collect();
-    /// let bookmarks = saved_indices.map(|index| text.mark(text.cursor_at(index?)?).ok());
-    /// assert_eq!(bookmarks.map(|mark| text[mark.unwrap()]), ['t', 'b']);
-    /// # Ok::<(), Error>(())
-    /// ```
-    #[inline]
-    pub fn index_of_mark(&self, mark: Mark) -> Result<usize, Error> {
-        let place = self.ring.locate(mark.0);
-        place.map(|place| self.ring.index_of(place)).ok_or(Error::Stale)
+    pub fn insert_marked(
+        &mut self,
+        position: impl Position,
+        value: T,
+    ) -> Result<Mark, InsertError<T>> {
+        match self.place(position) {
+            Ok(place) => {
+                let landed = self.ring.insert(place, value);
+                Ok(Mark(self.ring.mark(landed)))
+            }
+            Err(error) => Err(InsertError { error, value }),
+        }
     }
 
     /// Releases a mark, and leaves its element. O(1) amortized.
@@ -128,33 +105,33 @@ impl<T> ChunkList<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
-    pub fn marks_in(&self, from: Cursor, to: Cursor) -> Result<Marks<'_, T>, Error> {
-        Ok(Marks::new(self, self.span(from, to)?))
+    /// A [bad range](crate#ranges).
+    pub fn marks_in(&self, from: impl Position, to: impl RangeEnd) -> Result<Marks<'_, T>, Error> {
+        Ok(Marks::new(self, self.span(from, to)?.0))
     }
 
-    /// Iterates over the live marks on the element at `cursor`, in no particular order.
+    /// Iterates over the live marks on the element at `position`, in no particular order.
     ///
     /// It costs a pass over its chunk's marks, and a sort of those that it gives.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
-    pub fn marks_at(&self, cursor: Cursor) -> Result<Marks<'_, T>, Error> {
-        let element = Span { first: self.element_place(cursor)?, len: 1 };
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
+    pub fn marks_at(&self, position: impl Position) -> Result<Marks<'_, T>, Error> {
+        let element = Span { first: self.element_place(position)?, len: 1 };
         Ok(Marks::new(self, element))
     }
 
-    /// Puts a mark on the element at `cursor` instead of its own. O(1) amortized.
+    /// Puts a mark on the element at `position` instead of its own. O(1) amortized.
     ///
     /// Makes nothing stale. To move all the marks in a range, use [`move_marks`](Self::move_marks).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for the mark or the cursor, or [`Error::AtEnd`].
-    pub fn move_mark(&mut self, mark: Mark, cursor: Cursor) -> Result<(), Error> {
-        self.locate(mark)?;
-        self.ring.move_mark(mark.0, self.element_place(cursor)?).ok_or(Error::Stale)
+    /// [`Error::Stale`] for the mark, a [bad position](Position#errors), or [`Error::AtEnd`].
+    pub fn move_mark(&mut self, mark: Mark, position: impl Position) -> Result<(), Error> {
+        self.place(mark)?;
+        self.ring.move_mark(mark.0, self.element_place(position)?).ok_or(Error::Stale)
     }
 
     /// Puts every mark in the [range](crate#ranges) `from..to` on the element at `onto`, which may
@@ -165,7 +142,7 @@ impl<T> ChunkList<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for any cursor, and [`Error::AtEnd`] for `onto`.
+    /// A [bad range](crate#ranges) or [position](Position#errors), and [`Error::AtEnd`] for `onto`.
     ///
     /// # Examples
     ///
@@ -174,14 +151,18 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut text: ChunkList<char> = "a red door".chars().collect();
-    /// let [red, door] = [2, 6].map(|index| text.cursor_at(index).unwrap());
-    /// let anchor = text.mark(red)?;
-    /// assert_eq!(text.move_marks(red, door, door), Ok(1));
-    /// text.erase_range(red, door)?;
-    /// assert_eq!((text[anchor], text.index_of_mark(anchor)?), ('d', 2));
+    /// let anchor = text.mark(2)?;
+    /// assert_eq!(text.move_marks(2, 6, 6), Ok(1));
+    /// text.erase_range(2, 6)?;
+    /// assert_eq!((text[anchor], text.index_of(anchor)?), ('d', 2));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
-    pub fn move_marks(&mut self, from: Cursor, to: Cursor, onto: Cursor) -> Result<usize, Error> {
-        Ok(self.ring.move_marks(self.span(from, to)?, self.element_place(onto)?))
+    pub fn move_marks(
+        &mut self,
+        from: impl Position,
+        to: impl RangeEnd,
+        onto: impl Position,
+    ) -> Result<usize, Error> {
+        Ok(self.ring.move_marks(self.span(from, to)?.0, self.element_place(onto)?))
     }
 }

@@ -28,6 +28,7 @@ mod bag_support;
 mod error;
 mod identity;
 mod inspect;
+mod position;
 mod ring;
 #[cfg(feature = "serde")]
 mod serde;
@@ -41,12 +42,13 @@ pub use self::iter::{
     Chunk, Chunks, Cursors, Drain, ExtractIf, IntoIter, Iter, IterMut, Marks, Slices,
 };
 pub use self::mark::Mark;
+pub use self::position::{Around, Position, RangeEnd};
 pub(crate) use self::ring::NodeKey;
 use self::ring::Ring;
 
 /// A circular, doubly linked list whose nodes each hold a chunk of elements.
 ///
-/// The [crate's front page](crate) explains the three kinds of position, and the letters in which
+/// The [crate's front page](crate) explains positions and ranges, and the letters in which
 /// costs are given: *n* elements in *k* chunks of at most *C*.
 ///
 /// # Chunk rules

@@ -2,7 +2,8 @@
 
 use core::cmp::Ordering;
 
-use super::{ChunkList, Cursor, Error};
+use super::ring::Span;
+use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # Reordering
 ///
@@ -10,12 +11,12 @@ use super::{ChunkList, Cursor, Error};
 impl<T> ChunkList<T> {
     /// Makes two elements change places, with their marks. O(1 + the two chunks' marks).
     ///
-    /// Cursors into both chunks go stale, unless `a == b`, which changes nothing.
+    /// Cursors into both chunks go stale, unless they are one element, which changes nothing.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], for either cursor.
-    pub fn swap(&mut self, a: Cursor, b: Cursor) -> Result<(), Error> {
+    /// A [bad position](Position#errors), or [`Error::AtEnd`] for either.
+    pub fn swap(&mut self, a: impl Position, b: impl Position) -> Result<(), Error> {
         self.ring.swap(self.element_place(a)?, self.element_place(b)?);
         Ok(())
     }
@@ -38,34 +39,38 @@ impl<T> ChunkList<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
+    /// A [bad range](crate#ranges).
     ///
     /// # Examples
     ///
     /// ```
-    /// # use chunk_list::ChunkList;
+    /// # use chunk_list::{Around, ChunkList};
     /// let mut ring: ChunkList<char> = "ab--yz".chars().collect();
-    /// ring.reverse_range(ring.cursor_at(4).unwrap(), ring.cursor_at(2).unwrap())?;
+    /// ring.reverse_range(4, Around(2))?;
     /// assert_eq!(ring.iter().collect::<String>(), "zy--ba");
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
-    pub fn reverse_range(&mut self, from: Cursor, to: Cursor) -> Result<(), Error> {
-        self.ring.reverse(self.span(from, to)?);
+    pub fn reverse_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<(), Error> {
+        self.ring.reverse(self.span(from, to)?.0);
         Ok(())
     }
 
-    /// Moves the element at `cursor`, with its marks, to just before `to`.
+    /// Moves the element at `position`, with its marks, to just before `to`.
     ///
     /// Returns a cursor for the moved element. Before the first element it becomes the front, and
     /// before `end()` the back. Cost and stale cursors are as for an [`erase`](Self::erase) and an
-    /// [`insert`](Self::insert), but if `to` is `cursor`, or the element is already there, nothing
+    /// [`insert`](Self::insert), but if `to` is `position`, or the element is already there, nothing
     /// changes.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for either cursor, and [`Error::AtEnd`] for the first.
-    pub fn move_before(&mut self, cursor: Cursor, to: Cursor) -> Result<Cursor, Error> {
-        let landed = self.ring.move_before(self.element_place(cursor)?, self.place(to)?);
+    /// A [bad position](Position#errors), and [`Error::AtEnd`] for the first.
+    pub fn move_before(
+        &mut self,
+        position: impl Position,
+        to: impl Position,
+    ) -> Result<Cursor, Error> {
+        let landed = self.ring.move_before(self.element_place(position)?, self.place(to)?);
         Ok(self.cursor(landed))
     }
 
@@ -74,15 +79,15 @@ impl<T> ChunkList<T> {
     /// Returns a cursor for its first element, or `before` if it is empty. Nothing changes if
     /// `before` is `from` or `to`. A range across the seam leaves `to` at the front.
     ///
-    /// Whole chunks are relinked: O(*C* + log *k*), and at most O(log *k*) for each chunk moved,
-    /// whichever way and however far it goes.
+    /// O(*C* + log *k*), and at most O(log *k*) for each chunk moved, whichever way and however
+    /// far it goes, since whole chunks are relinked.
     ///
     /// Cursors may go stale in the chunks on either side of the three positions, and in their
     /// neighbours. For a range across the seam, so may those of [`rotate_to`](Self::rotate_to).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for any cursor, and [`Error::InsideRange`] if
+    /// A [bad range](crate#ranges) or [position](Position#errors), and [`Error::InsideRange`] if
     /// `before` lies between two elements of the range.
     ///
     /// # Examples
@@ -90,50 +95,55 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut list = ChunkList::from([3, 4, 1, 2, 5]);
-    /// let [one, five] = [2, 4].map(|index| list.cursor_at(index).unwrap());
-    /// let one = list.move_range(one, five, list.begin())?;
+    /// let one = list.move_range(2, 4, 0)?;
     /// assert_eq!((one, Vec::from(list.clone())), (list.begin(), vec![1, 2, 3, 4, 5]));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn move_range(
         &mut self,
-        from: Cursor,
-        to: Cursor,
-        before: Cursor,
+        from: impl Position,
+        to: impl RangeEnd,
+        before: impl Position,
     ) -> Result<Cursor, Error> {
-        let (span, target) = (self.span(from, to)?, self.index_of(before)?);
+        let (span, ends) = self.span(from, to)?;
+        let landing = self.move_span(span, ends, self.index_of(before)?)?;
+        Ok(self.cursor(self.ring.place_at(landing)))
+    }
+
+    /// Moves the span between two indices to before a third, and returns the index that it gets.
+    fn move_span(&mut self, span: Span, ends: [usize; 2], target: usize) -> Result<usize, Error> {
         if span.len == 0 {
-            return Ok(before);
+            return Ok(target);
         }
-        let (len, start) = (self.len(), self.ring.index_of(span.first));
+        // From `end()`, a range starts at the front.
+        let (len, start) = (self.len(), if ends[0] == self.len() { 0 } else { ends[0] });
         // Counted from the range's first element, and round the seam only if the range is.
         let crosses_seam = span.len > len - start;
         let distance = target.checked_sub(start).or(crosses_seam.then(|| len - start + target));
         let is_at_an_edge = distance == Some(0) || distance == Some(span.len);
-        if before == from || before == to || is_at_an_edge {
-            return Ok(self.cursor(span.first));
+        if ends.contains(&target) || is_at_an_edge {
+            return Ok(start);
         }
         if distance.is_some_and(|distance| distance < span.len) {
             return Err(Error::InsideRange);
         }
-        let landing = if crosses_seam {
-            self.ring.move_range_across_seam(start, span.len - (len - start), target)
+        Ok(if crosses_seam {
+            self.ring.move_range_across_seam(start, ends[1], target)
         } else {
             self.ring.move_range(span.first, start..start + span.len, target)
-        };
-        Ok(self.cursor(self.ring.place_at(landing)))
+        })
     }
 
-    /// Rotates the circle so that the element at `cursor` is the front, and returns `begin()`.
+    /// Rotates the circle so that the element at `position` is the front, and returns `begin()`.
     ///
     /// O(*C* + log *k*). Nothing changes for `begin()` or `end()`. Cursors may go stale if they
-    /// are in the old first or last chunk, the chunk of `cursor`, or a neighbour of those.
+    /// are in the old first or last chunk, the chunk of `position`, or a neighbour of those.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn rotate_to(&mut self, cursor: Cursor) -> Result<Cursor, Error> {
-        self.ring.rotate_to(self.place(cursor)?);
+    /// A [bad position](Position#errors).
+    pub fn rotate_to(&mut self, position: impl Position) -> Result<Cursor, Error> {
+        self.ring.rotate_to(self.place(position)?);
         Ok(self.begin())
     }
 
@@ -155,8 +165,8 @@ impl<T> ChunkList<T> {
 
     /// Sorts the list, keeping equal elements in their order. O(*n* log *n*), and O(*n*) memory.
     ///
-    /// Marks stay on their elements, and add O(1) time and memory each. With two or more elements, every cursor but `end()` goes
-    /// stale, and the chunks end up packed.
+    /// Marks stay on their elements, and add O(1) time and memory each. With two or more elements,
+    /// every cursor but `end()` goes stale, and the chunks end up packed.
     ///
     /// # Panics
     ///
@@ -168,9 +178,9 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut list = ChunkList::from(["pear", "fig", "apple"]);
-    /// let pear = list.mark(list.begin())?;
+    /// let pear = list.mark(0)?;
     /// list.sort();
-    /// assert_eq!((list[pear], list.index_of(list.locate(pear)?)?), ("pear", 2));
+    /// assert_eq!((list[pear], list.index_of(pear)?), ("pear", 2));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn sort(&mut self)

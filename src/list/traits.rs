@@ -28,7 +28,7 @@ impl<T> Default for ChunkList<T> {
 /// }
 ///
 /// let mut text = ChunkList::from(['a', 'b']);
-/// let mut document = Document { caret: text.mark(text.begin())?, text };
+/// let mut document = Document { caret: text.mark(0)?, text };
 /// let snapshot = document.clone();
 /// document.text.clear();
 /// assert_eq!(snapshot.text[snapshot.caret], 'a');

@@ -5,18 +5,25 @@ use core::{fmt::Debug, marker::PhantomData};
 
 use super::tree::{Limits, Tree};
 use super::{Measure, MeasuredList, fold};
-use crate::ChunkList;
+use crate::{ChunkList, Error};
 
 /// # Making a list
 ///
-/// It can also be collected, or made `from` a [`ChunkList`], a `Vec` or an array.
+/// It can also be collected, or made `from` a [`ChunkList`], a `Vec`, a `VecDeque` or an array.
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// Makes an empty list with the default chunk size. O(1).
-    ///
-    /// For another size, convert a [`ChunkList`] with `from`.
     #[must_use]
     pub fn new() -> Self {
         ChunkList::new().into()
+    }
+
+    /// As [`ChunkList::with_chunk_size`].
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ZeroChunkSize`] if `chunk_size` is 0.
+    pub fn with_chunk_size(chunk_size: usize) -> Result<Self, Error> {
+        ChunkList::with_chunk_size(chunk_size).map(Self::from)
     }
 
     pub(super) fn with_limits(list: ChunkList<T>, limits: Limits) -> Self {

@@ -3,9 +3,9 @@
 use core::ops::RangeBounds;
 
 use super::{Measure, MeasuredList};
-use crate::{ChunkList, Cursor, Error, InsertError};
+use crate::{ChunkList, Cursor, Error, InsertError, Position};
 
-/// # Adding and removing
+/// # Adding and removing one
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::push_front`].
     pub fn push_front(&mut self, value: T) {
@@ -27,15 +27,25 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.replace(self.len().saturating_sub(1)..self.len(), ChunkList::pop_back)
     }
 
+    /// As [`ChunkList::pop_front_if`]. An element that stays is measured again.
+    pub fn pop_front_if(&mut self, predicate: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        self.replace(0..self.len().min(1), |list| list.pop_front_if(predicate))
+    }
+
+    /// As [`ChunkList::pop_back_if`]. An element that stays is measured again.
+    pub fn pop_back_if(&mut self, predicate: impl FnOnce(&mut T) -> bool) -> Option<T> {
+        self.replace(self.len().saturating_sub(1)..self.len(), |list| list.pop_back_if(predicate))
+    }
+
     /// As [`ChunkList::insert`].
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], in an [`InsertError`] that hands `value` back.
+    /// A [bad position](Position#errors), in an [`InsertError`] that hands `value` back.
     #[inline]
-    pub fn insert(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
-        match self.index_of(cursor) {
-            Ok(index) => self.replace(index..index, |list| list.insert(cursor, value)),
+    pub fn insert(&mut self, position: impl Position, value: T) -> Result<Cursor, InsertError<T>> {
+        match self.index_of(position) {
+            Ok(index) => self.replace(index..index, |list| list.insert(position, value)),
             Err(error) => Err(InsertError { error, value }),
         }
     }
@@ -44,12 +54,16 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`], in an [`InsertError`] that hands
+    /// A [bad position](Position#errors), or [`Error::AtEnd`], in an [`InsertError`] that hands
     /// `value` back.
-    pub fn insert_after(&mut self, cursor: Cursor, value: T) -> Result<Cursor, InsertError<T>> {
-        match self.element_index(cursor) {
+    pub fn insert_after(
+        &mut self,
+        position: impl Position,
+        value: T,
+    ) -> Result<Cursor, InsertError<T>> {
+        match self.element_index(position) {
             Ok(index) => {
-                self.replace(index + 1..index + 1, |list| list.insert_after(cursor, value))
+                self.replace(index + 1..index + 1, |list| list.insert_after(position, value))
             }
             Err(error) => Err(InsertError { error, value }),
         }
@@ -69,11 +83,11 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
-    pub fn erase(&mut self, cursor: Cursor) -> Result<(T, Cursor), Error> {
-        let index = self.element_index(cursor)?;
-        self.replace(index..index + 1, |list| list.erase(cursor))
+    pub fn erase(&mut self, position: impl Position) -> Result<(T, Cursor), Error> {
+        let index = self.element_index(position)?;
+        self.replace(index..index + 1, |list| list.erase(position))
     }
 
     /// As [`ChunkList::remove_at`].
@@ -81,49 +95,23 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let range = (index < self.len()).then(|| index..index + 1)?;
         self.replace(range, |list| list.remove_at(index))
     }
-
-    /// As [`ChunkList::replace_range`]. It also stands for `insert_many` and `erase_range`.
-    ///
-    /// # Panics
-    ///
-    /// If the range starts after its end or ends after `len()`, before anything has changed.
-    #[inline]
-    #[track_caller]
-    pub fn replace_range(
-        &mut self,
-        range: impl RangeBounds<usize>,
-        items: impl IntoIterator<Item = T>,
-    ) {
-        let range = self.indices(range);
-        self.replace(range.clone(), |list| list.replace_range(range, items));
-    }
-
-    /// As [`ChunkList::truncate`].
-    pub fn truncate(&mut self, len: usize) {
-        self.replace(len.min(self.len())..self.len(), |list| list.truncate(len));
-    }
-
-    /// As [`ChunkList::clear`].
-    pub fn clear(&mut self) {
-        self.edit(ChunkList::clear);
-    }
 }
 
 /// # Changing in place
 impl<T, M: Measure<T>> MeasuredList<T, M> {
-    /// Lets `change` change the element at `cursor`, and measures it again. Makes nothing stale.
+    /// Lets `change` change the element at `position`, and measures it again. Makes nothing stale.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
     pub fn update<R>(
         &mut self,
-        cursor: Cursor,
+        position: impl Position,
         change: impl FnOnce(&mut T) -> R,
     ) -> Result<R, Error> {
-        let index = self.element_index(cursor)?;
-        self.replace(index..index + 1, |list| list.get_mut(cursor).map(change))
+        let index = self.element_index(position)?;
+        self.replace(index..index + 1, |list| list.get_mut(position).map(change))
     }
 
     /// Like [`update`](Self::update), for the element at `index`.
@@ -148,7 +136,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let range = self.indices(range);
         self.replace(range.clone(), |list| {
             // A long `range_mut` would visit every node of the list first.
-            let mut walker = list.cursor_mut(list.cursor_at(range.start)?).ok()?;
+            let mut walker = list.cursor_mut(range.start).ok()?;
             range.into_iter().try_for_each(|_| {
                 change(walker.current()?);
                 walker.move_next();
@@ -159,7 +147,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// Lets `edit` do anything to the list, and then measures every element again. O(*n*).
     ///
-    /// It is for edits that take O(*n*) anyway, such as `sort`, `retain` and `compact`.
+    /// It stands for the methods that lend elements mutably, such as `iter_mut` and `cursor_mut`.
     ///
     /// ```
     /// # use chunk_list::{Measure, MeasuredList};
@@ -174,8 +162,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// }
     ///
     /// let mut words = MeasuredList::<_, Bytes>::from_iter(["pear", "fig", "apple"]);
-    /// words.edit(|list| list.sort());
-    /// assert_eq!(words.sum(..2), "applefig".len());
+    /// words.edit(|list| list.iter_mut().for_each(|word| *word = &word[..3]));
+    /// assert_eq!(words.sum(..2), "peafig".len());
     /// ```
     pub fn edit<R>(&mut self, edit: impl FnOnce(&mut ChunkList<T>) -> R) -> R {
         self.is_editing = true;

@@ -1,7 +1,7 @@
-//! The calls on marks, which change no sum.
+//! The calls on marks.
 
 use super::{Measure, MeasuredList};
-use crate::{Cursor, Error, Mark};
+use crate::{Error, InsertError, Mark, Position, RangeEnd};
 
 /// # Marks
 impl<T, M: Measure<T>> MeasuredList<T, M> {
@@ -9,10 +9,27 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`], [`Error::Foreign`] or [`Error::AtEnd`].
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
-    pub fn mark(&mut self, cursor: Cursor) -> Result<Mark, Error> {
-        self.list.mark(cursor)
+    pub fn mark(&mut self, position: impl Position) -> Result<Mark, Error> {
+        self.list.mark(position)
+    }
+
+    /// As [`ChunkList::insert_marked`](crate::ChunkList::insert_marked).
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors), in an [`InsertError`] that hands `value` back.
+    #[inline]
+    pub fn insert_marked(
+        &mut self,
+        position: impl Position,
+        value: T,
+    ) -> Result<Mark, InsertError<T>> {
+        match self.index_of(position) {
+            Ok(index) => self.replace(index..index, |list| list.insert_marked(position, value)),
+            Err(error) => Err(InsertError { error, value }),
+        }
     }
 
     /// As [`ChunkList::unmark`](crate::ChunkList::unmark).
@@ -28,17 +45,22 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for the mark or the cursor, or [`Error::AtEnd`].
-    pub fn move_mark(&mut self, mark: Mark, cursor: Cursor) -> Result<(), Error> {
-        self.list.move_mark(mark, cursor)
+    /// [`Error::Stale`] for the mark, a [bad position](Position#errors), or [`Error::AtEnd`].
+    pub fn move_mark(&mut self, mark: Mark, position: impl Position) -> Result<(), Error> {
+        self.list.move_mark(mark, position)
     }
 
     /// As [`ChunkList::move_marks`](crate::ChunkList::move_marks).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`] for any cursor, and [`Error::AtEnd`] for `onto`.
-    pub fn move_marks(&mut self, from: Cursor, to: Cursor, onto: Cursor) -> Result<usize, Error> {
+    /// A [bad range](crate#ranges) or [position](Position#errors), and [`Error::AtEnd`] for `onto`.
+    pub fn move_marks(
+        &mut self,
+        from: impl Position,
+        to: impl RangeEnd,
+        onto: impl Position,
+    ) -> Result<usize, Error> {
         self.list.move_marks(from, to, onto)
     }
 }

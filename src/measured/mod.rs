@@ -7,6 +7,8 @@ mod queries;
 
 mod edits;
 
+mod bulk;
+
 mod marks;
 
 mod reorder;
@@ -45,8 +47,10 @@ pub trait Measure<T> {
 /// A [`ChunkList`] that also knows the sum of any range of its elements: the line of a character,
 /// the pixel at which a row starts, the quantity ahead of an order.
 ///
-/// It dereferences to the list, for everything that only reads. Edits go through its own methods,
-/// which keep the sums right. For any edit that it lacks, there is [`edit`](Self::edit).
+/// It has every method of the list, and dereferences to it for those that only read. The exceptions
+/// would lend an element mutably past the call, where the sums could not follow: `get_mut` and the
+/// other `_mut` accessors, `iter_mut`, `range_mut`, `cursor_mut`, `extract_if` and `IndexMut`.
+/// [`update`](Self::update) and [`edit`](Self::edit) stand for those.
 ///
 /// # Cost
 ///
@@ -61,12 +65,12 @@ pub trait Measure<T> {
 /// - `sum(..i)`, [`sum_before`](Self::sum_before), [`total`](Self::total) and the sum that
 ///   [`seek`](Self::seek) gives agree bit for bit.
 /// - That sum never falls as the index rises, and an element that measures zero does not change it.
-/// - `seek` gives exactly the first `i` for which `sum(..=i)` passes. So with `|&s| s > y`, a row
-///   is found at its own top, and a hidden row or a weight of zero is never found.
+/// - `seek`, [`seek_in`](Self::seek_in) and [`rseek_in`](Self::rseek_in) give exactly what their
+///   definitions over [`sum`](Self::sum) give. So with `|&s| s > y`, a row is found at its own top,
+///   and a hidden row or a weight of zero is never found.
 ///
 /// The sums may differ by rounding from those of a plain loop, and any edit may change them by
-/// rounding. A range that does not start at 0, and [`rseek_in`](Self::rseek_in), agree with them
-/// only up to rounding.
+/// rounding. So may `sum(a..b)` differ from `sum(..b) - sum(..a)`.
 ///
 /// **`f32` runs out of digits near 16 million**, from where adding 1 may change nothing. If the
 /// total can get that far, let `of` give an `f64`.
@@ -89,10 +93,10 @@ pub trait Measure<T> {
 /// enum Pixels {}
 ///
 /// impl Measure<Row> for Pixels {
-///     type Sum = u32;
+///     type Sum = u64;
 ///
-///     fn of(row: &Row) -> u32 {
-///         row.height
+///     fn of(row: &Row) -> u64 {
+///         row.height.into()
 ///     }
 /// }
 ///
@@ -106,10 +110,10 @@ pub trait Measure<T> {
 /// assert_eq!((feed[index].title, 250 - top), ("caption", 10));
 ///
 /// // A mark keeps the reader's place while rows above it come and grow.
-/// let place = feed.mark(feed.cursor_at(index).unwrap())?;
+/// let place = feed.mark(index)?;
 /// feed.push_front(Row { title: "banner", height: 30 });
-/// feed.update(feed.cursor_at(2).unwrap(), |photo| photo.height = 500)?;
-/// assert_eq!(feed.sum_before(feed.locate(place)?), Ok(570));
+/// feed.update(2, |photo| photo.height = 500)?;
+/// assert_eq!(feed.sum_before(place), Ok(570));
 /// # Ok::<(), chunk_list::Error>(())
 /// ```
 ///
@@ -126,15 +130,14 @@ pub trait Measure<T> {
 /// #     fn of(letter: &char) -> usize { letter.len_utf8() }
 /// # }
 /// let mut text: MeasuredList<char, Bytes> = "un café noir ".chars().collect();
-/// let [from, to] = [3, 8].map(|index| text.cursor_at(index).unwrap());
-/// let anchor = text.mark(from)?;
+/// let anchor = text.mark(3)?;
 ///
-/// let mut clipboard = text.split_range(from, to)?;
+/// let mut clipboard = text.split_range(anchor, 8)?;
 /// assert_eq!((text.total(), clipboard.total()), ("un noir ".len(), "café ".len()));
 ///
-/// text.splice_before(text.begin(), &mut clipboard)?;
+/// text.splice_before(0, &mut clipboard)?;
 /// assert_eq!(String::from_iter(&text), "café un noir ");
-/// assert_eq!(text.index_of_mark(anchor), Ok(0));
+/// assert_eq!(text.index_of(anchor), Ok(0));
 /// # Ok::<(), chunk_list::Error>(())
 /// ```
 pub struct MeasuredList<T, M: Measure<T>> {

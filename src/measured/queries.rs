@@ -4,7 +4,7 @@ use core::ops::{Range, RangeBounds};
 
 use super::tree::{Measures, Search, first_passing};
 use super::{Measure, MeasuredList, fold};
-use crate::{Cursor, Error};
+use crate::{Error, Position};
 
 /// # Sums and searches
 impl<T, M: Measure<T>> MeasuredList<T, M> {
@@ -28,14 +28,14 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         if self.is_editing { fold(M::Sum::default(), range) } else { self.sums.sum(range, fold) }
     }
 
-    /// The sum of the elements before `cursor`, which is the total for `end()`. O(log *n*).
+    /// The sum of the elements before `position`, which is the total for `end()`. O(log *n*).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
+    /// A [bad position](Position#errors).
     #[inline]
-    pub fn sum_before(&self, cursor: Cursor) -> Result<M::Sum, Error> {
-        Ok(self.sum(..self.index_of(cursor)?))
+    pub fn sum_before(&self, position: impl Position) -> Result<M::Sum, Error> {
+        Ok(self.sum(..self.index_of(position)?))
     }
 
     /// Finds the first element at which the running sum, that element included, `passes`.
@@ -50,7 +50,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// O(log² *n*) additions.
     #[inline]
     pub fn seek(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> Option<(usize, M::Sum)> {
-        (!self.is_empty() && passes(&self.total())).then(|| self.first(|_, sum| passes(&sum)))
+        (!self.is_empty() && passes(&self.total())).then(|| self.first(passes))
     }
 
     /// Like [`seek`](Self::seek), but the sum starts at the range's start, and the search ends at
@@ -58,6 +58,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// Returns the first `i` in the range for which `sum(range.start..=i)` passes, with
     /// `sum(range.start..i)`, or `None` if there is none.
+    ///
+    /// If rounding makes a float search miss by *d* elements, finding the exact one takes
+    /// O(log *d*) more sums.
     ///
     /// # Panics
     ///
@@ -70,7 +73,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// ```
     /// # use chunk_list::{Measure, MeasuredList};
     /// #[derive(Clone, Copy, Default)]
-    /// struct Widest(u32);
+    /// struct Widest(u64);
     ///
     /// impl std::ops::Add for Widest {
     ///     type Output = Self;
@@ -80,10 +83,10 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///     }
     /// }
     ///
-    /// impl Measure<u32> for Widest {
+    /// impl Measure<u64> for Widest {
     ///     type Sum = Self;
     ///
-    ///     fn of(&gap: &u32) -> Self {
+    ///     fn of(&gap: &u64) -> Self {
     ///         Self(gap)
     ///     }
     /// }
@@ -98,21 +101,17 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     pub fn seek_in(
         &self,
         range: impl RangeBounds<usize>,
-        mut passes: impl FnMut(&M::Sum) -> bool,
+        passes: impl FnMut(&M::Sum) -> bool,
     ) -> Option<(usize, M::Sum)> {
-        match self.indices(range) {
-            // From the front, float sums are exact only if they are added as `seek` adds them.
-            Range { start: 0, end: end @ 1.. } => passes(&self.sum(..end))
-                .then(|| self.first(|index, sum| index >= end - 1 || passes(&sum))),
-            range => self.search(range, false, passes),
-        }
+        self.search(self.indices(range), false, passes)
     }
 
     /// The mirror of [`seek_in`](Self::seek_in), which searches back from the range's end.
     /// O(log *n*).
     ///
     /// Returns the last `i` in the range for which `sum(i..range.end)` passes, with
-    /// `sum(i + 1..range.end)`, or `None` if there is none. Sums are still added in the list's order.
+    /// `sum(i + 1..range.end)`, or `None` if there is none. Sums are still added in the list's
+    /// order.
     ///
     /// # Panics
     ///
@@ -128,29 +127,61 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// As the tree's `seek`, in a list that is not empty.
     #[inline]
-    fn first(&self, passes: impl FnMut(usize, M::Sum) -> bool) -> (usize, M::Sum) {
+    fn first(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> (usize, M::Sum) {
         if self.is_editing {
-            let (index, [before, _]) = first_passing(0..self.len(), self, passes);
+            let (index, [before, _]) = first_passing(0..self.len(), self, |sum| passes(&sum));
             return (index, before);
         }
-        self.sums.seek(passes, self)
+        self.sums.seek(|sum| passes(&sum), self)
     }
 
+    /// One pass over the tree gives a guess, since it adds in another order than `sum` does. Two
+    /// sums then confirm it, unless rounding has misled it.
     fn search(
         &self,
         range: Range<usize>,
         is_backward: bool,
-        passes: impl FnMut(&M::Sum) -> bool,
+        mut passes: impl FnMut(&M::Sum) -> bool,
     ) -> Option<(usize, M::Sum)> {
+        let Range { start, end } = range;
         let skipped = M::Sum::default();
-        let mut search = Search { range: range.clone(), is_backward, passes, skipped };
-        let index = if self.is_editing || range.is_empty() {
-            search.scan(range, self, false)
+        let mut search = Search { range: start..end, is_backward, passes: &mut passes, skipped };
+        let guess = if self.is_editing || range.is_empty() {
+            search.scan(range, self)
         } else {
             self.sums.search(&mut search, self)
         };
-        Some((index?, search.skipped))
+
+        // Elements are numbered from the end at which the search starts.
+        let index = |nth| if is_backward { end - 1 - nth } else { start + nth };
+        let guess = guess.map(|index| if is_backward { end - 1 - index } else { index - start });
+        let mut before = M::Sum::default();
+        let nth = gallop(end - start, guess.unwrap_or(usize::MAX), |nth| {
+            let sum = self.sum(if is_backward { index(nth)..end } else { start..index(nth) + 1 });
+            let has_passed = passes(&sum);
+            before = if has_passed { before } else { sum };
+            has_passed
+        });
+        (nth < end - start).then(|| (index(nth), before))
     }
+}
+
+/// The first number below `len` that passes, or else `len`. It tries `guess` first, and goes on in
+/// steps that double, and then halve. The last that fails is the one before the answer.
+fn gallop(len: usize, guess: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
+    let (mut low, mut high, mut step) = (0, len, 1_usize);
+    let mut probe = guess.min(len.saturating_sub(1));
+    while low < high {
+        if !(low..high).contains(&probe) {
+            probe = low.midpoint(high);
+        }
+        (low, high, probe) = match passes(probe) {
+            true => (low, probe, probe.saturating_sub(step)),
+            false => (probe + 1, high, probe.saturating_add(step)),
+        };
+        step = step.saturating_mul(2);
+    }
+    low
 }
 
 impl<T, M: Measure<T>> Measures<M::Sum> for MeasuredList<T, M> {

@@ -1,6 +1,8 @@
 //! The standard traits, and serde's. Each sees only the elements, and asks nothing of the measure.
 
-use alloc::vec::Vec;
+use alloc::{collections::VecDeque, vec::Vec};
+use core::cmp::Ordering;
+use core::hash::{Hash, Hasher};
 use core::{fmt, ops::Deref};
 
 use super::tree::{Limits, Tree};
@@ -27,6 +29,18 @@ impl<T, M: Measure<T>> From<ChunkList<T>> for MeasuredList<T, M> {
 impl<T, M: Measure<T>> From<Vec<T>> for MeasuredList<T, M> {
     fn from(items: Vec<T>) -> Self {
         ChunkList::from(items).into()
+    }
+}
+
+impl<T, M: Measure<T>> From<VecDeque<T>> for MeasuredList<T, M> {
+    fn from(items: VecDeque<T>) -> Self {
+        ChunkList::from(items).into()
+    }
+}
+
+impl<T, M: Measure<T>> From<MeasuredList<T, M>> for Vec<T> {
+    fn from(measured: MeasuredList<T, M>) -> Self {
+        measured.list.into()
     }
 }
 
@@ -69,6 +83,24 @@ impl<T: PartialEq, M: Measure<T>> PartialEq for MeasuredList<T, M> {
 }
 
 impl<T: Eq, M: Measure<T>> Eq for MeasuredList<T, M> {}
+
+impl<T: PartialOrd, M: Measure<T>> PartialOrd for MeasuredList<T, M> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        self.list.partial_cmp(&other.list)
+    }
+}
+
+impl<T: Ord, M: Measure<T>> Ord for MeasuredList<T, M> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.list.cmp(&other.list)
+    }
+}
+
+impl<T: Hash, M: Measure<T>> Hash for MeasuredList<T, M> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.list.hash(state);
+    }
+}
 
 impl<T, M: Measure<T>> Extend<T> for MeasuredList<T, M> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {

@@ -5,7 +5,7 @@ use core::marker::PhantomData;
 use super::tree::Tree;
 use super::upkeep::{fold, joined};
 use super::{Measure, MeasuredList};
-use crate::{ChunkList, Cursor, Error};
+use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # Splitting and joining
 impl<T, M: Measure<T>> MeasuredList<T, M> {
@@ -15,28 +15,27 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn split_off(&mut self, cursor: Cursor) -> Result<Self, Error> {
-        self.split([self.index_of(cursor)?, self.len()], |list| list.split_off(cursor))
+    /// A [bad position](Position#errors).
+    pub fn split_off(&mut self, position: impl Position) -> Result<Self, Error> {
+        self.split([self.index_of(position)?, self.len()], |list| list.split_off(position))
     }
 
     /// As [`ChunkList::split_to`], and otherwise like [`split_off`](Self::split_off).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn split_to(&mut self, cursor: Cursor) -> Result<Self, Error> {
-        self.split([0, self.index_of(cursor)?], |list| list.split_to(cursor))
+    /// A [bad position](Position#errors).
+    pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
+        self.split([0, self.index_of(position)?], |list| list.split_to(position))
     }
 
     /// As [`ChunkList::split_range`], and otherwise like [`split_off`](Self::split_off).
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`], for either cursor.
-    pub fn split_range(&mut self, from: Cursor, to: Cursor) -> Result<Self, Error> {
-        let ends = [self.index_of(from)?, self.index_of(to)?];
-        self.split(ends, |list| list.split_range(from, to))
+    /// A [bad range](crate#ranges).
+    pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
+        self.split(self.ends(from, to)?, |list| list.split_range(from, to))
     }
 
     /// As [`ChunkList::append`]. The sums add O(log *n*), and O(1) for each element of `other`.
@@ -50,9 +49,15 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn splice_before(&mut self, cursor: Cursor, other: &mut Self) -> Result<Cursor, Error> {
-        self.splice(self.index_of(cursor)?, other, |list, other| list.splice_before(cursor, other))
+    /// A [bad position](Position#errors).
+    pub fn splice_before(
+        &mut self,
+        position: impl Position,
+        other: &mut Self,
+    ) -> Result<Cursor, Error> {
+        self.splice(self.index_of(position)?, other, |list, other| {
+            list.splice_before(position, other)
+        })
     }
 
     /// `split` takes the range between these indices out of the list.

@@ -4,7 +4,7 @@ use core::{mem, ops::Range};
 
 use super::tree::{Fold, Tree};
 use super::{Measure, MeasuredList};
-use crate::{ChunkList, Cursor, Error};
+use crate::{ChunkList, Error, Position, RangeEnd};
 
 /// How the tree measures this list.
 #[inline]
@@ -52,7 +52,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     }
 
     /// Takes the range between these indices, which may cross the seam, out of the sums. The caller
-    /// must then take it out of the list, before any code that may panic.
+    /// must then take it out of the list, which does so before it drops any element.
     pub(super) fn about_to_lose(&mut self, [start, end]: [usize; 2]) -> &mut ChunkList<T> {
         self.resum(|_, _| {});
         self.resum(|sums, list| {
@@ -79,10 +79,17 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.is_editing = false;
     }
 
-    /// The index of the element at `cursor`.
+    /// The indices of the two ends of the range `from..to`.
     #[inline]
-    pub(super) fn element_index(&self, cursor: Cursor) -> Result<usize, Error> {
-        self.index_of(cursor)
+    pub(super) fn ends(&self, from: impl Position, to: impl RangeEnd) -> Result<[usize; 2], Error> {
+        let start = self.index_of(from)?;
+        Ok([start, to.end_index(start, self)?])
+    }
+
+    /// The index of the element at `position`.
+    #[inline]
+    pub(super) fn element_index(&self, position: impl Position) -> Result<usize, Error> {
+        self.index_of(position)
             .and_then(|index| if index < self.len() { Ok(index) } else { Err(Error::AtEnd) })
     }
 }

@@ -37,6 +37,8 @@ fn a_script_may_be_saved_or_typed_in_many_ways() {
         script.replace('\n', "\r\n"),
         script.replace('\n', " # why\r"),
         script.replace('\n', "  # why\n\n"),
+        script.replace('\n', "; // why\n"),
+        script.replace('\n', ";// why\n").replace("it x", "it, x").replace("a b c", "a, b , c,"),
         script.replace(' ', "\t"),
         script.replace(' ', "\u{a0}"),
         script.replace(" = ", "=").replace("insert", "Insert"),
@@ -62,6 +64,13 @@ fn operations_give_what_the_list_gives() {
         ("m = mark begin\npush_back 0\nsort\ncompact\nlocate m", "That is at a, index 1.\n"),
         ("m = mark begin\nmove_before begin end\nlocate m", "That is at a, index 4.\n"),
         ("it = insert_after begin x\nindex_of it", "1\n"),
+        ("front", "a\n"),
+        ("back;", "e\n"),
+        ("clear\nfront", "None: the list is empty\n"),
+        ("after begin", "That is at b, index 1.\n"),
+        ("it = prev end\nafter it", "That is at the end.\n"),
+        ("locate begin", "That is at a, index 0.\n"),
+        ("it = prev end\nerase_range it Around begin\nback", "d\n"),
         ("clear\npop_back", "None: the list is empty\n"),
     ] {
         assert_eq!(reply(lines), expected, "{lines}");
@@ -75,6 +84,10 @@ fn an_error_is_a_result_and_the_script_goes_on() {
         ("it = begin\npop_front\nget it", "Error::Stale"),
         ("m = mark begin\nunmark m\nlocate m", "Error::Stale"),
         ("it = begin\nwith_chunk_size 2\nget it", "Error::Foreign"),
+        ("after end", "Error::AtEnd"),
+        ("set end x", "Error::AtEnd"),
+        ("it = begin\npop_front\nit == end", "Error::Stale"),
+        ("erase_range end begin", "Error::Backward"),
         ("clear\nnext end", "Error::Empty"),
         ("with_chunk_size 0", "Error::ZeroChunkSize"),
     ] {
@@ -84,12 +97,88 @@ fn an_error_is_a_result_and_the_script_goes_on() {
 }
 
 #[test]
+fn an_error_says_which_handle_failed_and_what_to_do() {
+    let names = "it = next begin\nm = mark begin\nn = mark it\npop_front";
+    let stale_cursor = "Error::Stale: the chunk of the cursor `it` was edited.\n\
+                        Take the cursor that the edit returned, or use a mark.\n";
+    let stale_mark = "Error::Stale: the mark `m` was released, or its word was removed.\n\
+                      Make a new one with `mark`.\n";
+    let backward = "Error::Backward: the range ends before it starts.\n\
+                    To cross the seam, write `erase_range end around n`.\n";
+    for (line, expected) in [
+        ("get it", stale_cursor),
+        ("move_before n it", stale_cursor),
+        ("erase_range m it", stale_mark),
+        ("unmark m", stale_mark),
+        ("erase_range end n", backward),
+    ] {
+        assert_eq!(reply(&format!("{names}\n{line}")), expected, "{line}");
+    }
+}
+
+#[test]
+fn a_mark_stands_wherever_a_cursor_does() {
+    let lines = "next X;prev X;after X;advance X 2;index_of X;get X;set X y;insert X y;\
+                 insert_after X y;erase X;erase_range X end;erase_range begin X;move_before X end;\
+                 move_before begin X;mark X;rotate_to X;X == it";
+    for line in lines.split(';') {
+        let with =
+            |name| reply(&format!("it = cursor_at 2\nm = mark it\n{}", line.replace('X', name)));
+        assert!(with("m") == with("it") && !with("m").starts_with("Error"), "{line}");
+    }
+}
+
+#[test]
+fn set_changes_a_word_and_makes_nothing_stale() {
+    let script = "it = next begin\nm = mark it\nset it x";
+    assert!(reply(script).contains("[a x c d]") && !reply(script).contains("stale"));
+    assert_eq!(["get it", "get m"].map(|line| reply(&format!("{script}\n{line}"))), ["x\n"; 2]);
+}
+
+#[test]
+fn a_handle_can_be_copied_and_compared() {
+    for (lines, expected) in [
+        ("it = begin\nprev = it", "prev is at a, index 0.\n"),
+        ("prev = begin\nit = prev\nit = next it\nget prev", "a\n"),
+        ("m = mark begin\nn = m\nreverse\nindex_of n", "4\n"),
+        ("it = begin\nit = it\nget it", "a\n"),
+        ("it = begin\npop_front\nold = it", "Like it, the copy gives Error::Stale.\n"),
+        ("it = advance begin 5\nit == begin", "true\n"),
+        ("it = prev end\nit==end", "false\n"),
+        ("it = prev end\nit = after it\nit != end;", "false\n"),
+        ("m = mark begin\nn = mark begin\nm == n", "true\n"),
+        ("begin != end", "true\n"),
+    ] {
+        assert_eq!(reply(lines), expected, "{lines}");
+    }
+    let copies = "m = mark begin\nn = m\no = m\no = mark begin";
+    assert!(reply(&format!("{copies}\nunmark n")).ends_with("Marks gone: m, n\n"));
+    assert!(reply("a = begin\nb = a\npop_front").ends_with("Cursors gone stale: a, b\n"));
+}
+
+#[test]
+fn a_comma_that_ends_a_word_and_a_semicolon_that_ends_a_line_are_punctuation() {
+    assert!(run("push_back 1, 2, 3;").contains("[1 2 3]"));
+    assert!(run("push_back 1,000 a;b c; d ;").contains("[1,000 a;b c; d]"));
+    assert_eq!(run(";\nquit;\nlen"), "> ;\n");
+}
+
+#[test]
+fn cpp_that_has_no_operation_is_pointed_to_the_table_of_names() {
+    for line in ["for (it = l.begin(); it != l.end(); ++it)", "std::cout << *it;", "*it = 5"] {
+        let output = with_input("chunk-list", line.as_bytes());
+        assert_refused(&output, "`set` changes one; docs/design.md has a table of C++ names");
+        assert!(!text(&output.stderr).contains("unknown operation"));
+    }
+}
+
+#[test]
 fn everything_that_help_lists_can_be_run() {
     let help = reply("help");
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     let usages: Vec<&str> =
         help.lines().take_while(|line| !line.starts_with('`')).map(|line| &line[7..33]).collect();
-    assert_eq!(usages.len(), 30);
+    assert_eq!(usages.len(), 35);
     for usage in usages {
         let words = usage.split_whitespace().map(|word| match word {
             "CURSOR" | "FROM" => "begin",
@@ -115,6 +204,13 @@ fn a_bad_line_ends_the_script_with_its_number() {
         ("locate m", "no mark is named \"m\""),
         ("cursor_at -1", "INDEX must be a whole number"),
         ("x = len", "`len` gives no cursor or mark"),
+        ("x = it", "no operation, cursor or mark is named \"it\""),
+        ("x = prev", "expected `prev CURSOR`"),
+        ("begin == it", "no cursor is named \"it\""),
+        (
+            "erase_range begin to end",
+            "expected `erase_range FROM TO` or `erase_range FROM around TO`",
+        ),
         ("x =", "an operation must follow"),
         ("= begin", "a name is a letter"),
         ("end = begin", "choose another name"),
@@ -142,8 +238,8 @@ fn a_line_of_cpp_is_told_how_to_write_what_it_meant() {
         ("it = begin()", "it = begin"),
         ("auto it = l->end();", "it = end"),
         ("size", "len"),
-        ("l.front()", "get begin"),
-        ("insert it, x", "insert it x"),
+        ("l.front()", "front"),
+        ("*it = 5;", "set it 5"),
         ("it = l.insert(l.begin(), \"a.b\");", "it = insert begin a.b"),
         ("l.erase(it, l.end())", "erase_range it end"),
         ("help pushback", "help push_back"),
@@ -176,7 +272,7 @@ fn each_handle_is_reported_once_when_it_is_lost() {
         ("b = erase b", "Cursors gone stale: a\n"),
         ("m = erase a", "Cursors gone stale: a, b\n"),
         ("a = prev end\nm = mark e\npop_front", "Cursors gone stale: b\n"),
-        ("erase_range e b", "Cursors gone stale: a, b, e\nMarks gone: m, n\n"),
+        ("erase_range e around b", "Cursors gone stale: a, b, e\nMarks gone: m, n\n"),
         ("unmark n", "Marks gone: n\n"),
         ("sort", "Cursors gone stale: a, b, e\n"),
         ("clear", "Cursors gone stale: a, b, e\nMarks gone: m, n\n"),
@@ -206,22 +302,29 @@ fn control_characters_are_shown_escaped() {
 }
 
 #[test]
-fn a_line_that_is_not_utf8_is_refused_by_its_number() {
-    for line in [&b"push_back caf\xe9 caf\xe8"[..], b"len # caf\xe9"] {
+fn bytes_that_are_not_utf8_are_refused_in_a_statement_and_ignored_in_a_comment() {
+    for line in [&b"push_back caf\xe9 caf\xe8"[..], b"len \xe9 # why"] {
         let output = with_input("chunk-list", &[b"\n", line, b"\nlen"].concat());
         assert_refused(&output, "line 2 of the input: the line is not UTF-8");
+    }
+    for comment in [&b"len # caf\xe9\n"[..], b"len; // caf\xe9\n"] {
+        let output = with_input("chunk-list", comment);
+        assert!(output.status.success() && text(&output.stdout).ends_with("caf\u{fffd}\n0\n"));
     }
     assert!(run("push_back café cafè \u{fffd}").contains("[café cafè \u{fffd}]"));
 }
 
 #[test]
-fn a_hash_starts_a_comment_only_at_the_start_of_a_word() {
+fn a_comment_starts_only_at_the_start_of_a_word() {
     assert!(run("#one\npush_back C# F# G\t#two # three").contains("[C# F# G]"));
+    assert!(run("//one\npush_back http://a / b //two").contains("[http://a / b]"));
 }
 
 #[test]
 fn an_equals_sign_is_part_of_a_word_unless_it_names_a_handle() {
     assert!(run("push_back == != a=b").contains("[== != a=b]"));
+    assert!(run("push_back == x").contains("[== x]"));
+    assert!(run("push_back a\nset begin x==y").contains("[x==y]"));
     assert!(run("push_front =").contains("[=]"));
     assert!(run("push_back a\npush_back = begin").contains("push_back is at a, index 0."));
 }

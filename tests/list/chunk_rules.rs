@@ -1,6 +1,6 @@
 //! The layout after each chunk rule, spelled out. Rule 4 is in `tests/memory/`.
 
-use chunk_list::ChunkList;
+use chunk_list::{Around, ChunkList};
 
 use crate::support::{at, layout, list_of};
 
@@ -79,7 +79,7 @@ fn a_move_across_the_seam_leaves_a_cursor_two_chunks_from_every_cut_valid() {
     list.retain(|&letter| letter != '-');
     assert_eq!(layout(&list), "a b c d ef g h");
     let c = at(&list, 2);
-    let h = list.move_range(at(&list, 7), at(&list, 5), at(&list, 6)).unwrap();
+    let h = list.move_range(7, Around(5), 6).unwrap();
     assert_eq!((list.get(c), list.get(h)), (Ok(&'c'), Ok(&'h')));
     assert_eq!(layout(&list).replace(' ', ""), "fhabcdeg");
 }

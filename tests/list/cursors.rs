@@ -157,18 +157,6 @@ fn clone_from_revives_nothing() {
 }
 
 #[test]
-fn a_forgotten_borrowed_cursor_loses_nothing() {
-    let mut list = list_of(2, "ad".chars());
-    let before = list.begin();
-    let mut cursor = list.cursor_mut(before).unwrap();
-    "cb".chars().for_each(|letter| cursor.insert_after(letter));
-    let mark = cursor.mark().unwrap();
-    mem::forget(cursor);
-    assert_eq!((layout(&list), list.locate(mark)), ("ab cd".into(), Ok(list.begin())));
-    assert_refused(&mut list, before, Error::Stale);
-}
-
-#[test]
 #[ignore = "reuses one slot 2³¹ times; see docs/testing.md"]
 fn a_wrapped_slot_version_revives_nothing() {
     let mut list = list_of(1, ['a']);

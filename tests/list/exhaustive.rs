@@ -1,7 +1,7 @@
 //! The model on every small case: each chunk size, length and position, in three kinds of list.
 
 use crate::model;
-use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Op, Span, Steps, Walk};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Op, Span, Steps, To, Walk};
 
 const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
 
@@ -47,7 +47,7 @@ fn single_edits() {
     at_every_position(|at| {
         vec![
             vec![Op::Insert(at), Op::PushFront, Op::PushBack],
-            vec![Op::InsertAfter(at), Op::Sort(4, Fuse::Never)],
+            vec![Op::InsertAfter(at), Op::InsertMarked(at), Op::Sort(4, Fuse::Never)],
             vec![Op::Erase(at), Op::PopFront, Op::PopBack, Op::Compact],
             vec![Op::InsertMany(at, 0, Fuse::Never), Op::InsertMany(at, 7, Fuse::Never)],
             vec![Op::RotateTo(at), Op::RotateTo(at)],
@@ -69,7 +69,7 @@ fn splits_and_splices() {
 
 #[test]
 fn split_range() {
-    at_every_pair(|from, to| vec![Op::SplitRange(from, to), Op::Splice(At::Index(1))]);
+    at_every_pair(|from, to| vec![Op::SplitRange(from, To::Around(to)), Op::Splice(At::Index(1))]);
 }
 
 /// Ranges of up to 3 are short at chunk size 12, and take another way. The chunks that they leave
@@ -79,15 +79,18 @@ fn short_ranges() {
     for kept in [[12, 12, 12], [7, 8, 6], [1, 12, 2], [2, 2, 2]] {
         let mut setup = vec![Op::Extend(36), Op::MarkEach(Span(0, 73))];
         for (chunk, kept) in (0..3).zip(kept).rev() {
-            setup.push(Op::EraseRange(At::Index(12 * chunk + kept), At::Index(12 * chunk + 12)));
+            setup.push(Op::EraseRange(
+                At::Index(12 * chunk + kept),
+                To::Plain(At::Index(12 * chunk + 12)),
+            ));
         }
         let len = kept.iter().sum();
         for (start, count) in (0..len).flat_map(|start| [1, 3, 4].map(|count| (start, count))) {
             let [from, to] = [start, len.min(start + count)].map(At::Index);
             for at in positions(len) {
                 let run = |script: &[Op]| model::run(ChunkSize::Small(11), &setup, script);
-                run(&[Op::MoveRange(from, to, at)]);
-                run(&[Op::SplitRange(from, to), Op::Splice(at)]);
+                run(&[Op::MoveRange(from, To::Around(to), at)]);
+                run(&[Op::SplitRange(from, To::Around(to)), Op::Splice(at)]);
             }
         }
     }
@@ -97,7 +100,8 @@ fn short_ranges() {
 fn steps_and_laps() {
     at_every_position(|at| {
         let strides = (-13..=13).map(Steps::Few).chain([Steps::Min, Steps::Max]);
-        let mut script = vec![Op::Next(at), Op::Prev(at), Op::IterFrom(at, BOTH_ENDS)];
+        let mut script =
+            vec![Op::Next(at), Op::After(at), Op::Prev(at), Op::IterFrom(at, BOTH_ENDS)];
         script.extend(strides.map(|steps| Op::Advance(at, steps)));
         vec![script]
     });
@@ -130,23 +134,43 @@ fn ranges_of_indices() {
 
 #[test]
 fn erase_range() {
-    at_every_pair(|from, to| vec![Op::MarksIn(from, to, 0b0110), Op::EraseRange(from, to)]);
+    at_every_pair(|from, to| {
+        vec![Op::MarksIn(from, To::Around(to), 0b0110), Op::EraseRange(from, To::Around(to))]
+    });
+}
+
+#[test]
+fn ranges_that_may_not_cross_the_seam() {
+    let script = |(from, to)| {
+        let (to, onto) = (To::Plain(to), At::Index(1));
+        vec![
+            Op::MarksIn(from, to, 0),
+            Op::ReverseRange(from, to),
+            Op::MoveMarks(from, to, onto),
+            Op::MoveRange(from, to, onto),
+            Op::SplitRange(from, to),
+            Op::Append,
+            Op::Drain(from, to, BOTH_ENDS, Ending::Consume),
+            Op::EraseRange(from, to),
+        ]
+    };
+    on_every_list_up_to(5, |len| pairs(len).map(script).collect());
 }
 
 #[test]
 fn move_marks() {
     at_every_pair(|from, to| {
         vec![
-            Op::MoveMarks(from, to, At::Index(2)),
+            Op::MoveMarks(from, To::Around(to), At::Index(2)),
             Op::MarksAt(At::Index(2)),
-            Op::MarksIn(to, from, 0xFF),
+            Op::MarksIn(to, To::Around(from), 0xFF),
         ]
     });
 }
 
 #[test]
 fn drain() {
-    at_every_pair(|from, to| vec![Op::Drain(from, to, BOTH_ENDS, Ending::Consume)]);
+    at_every_pair(|from, to| vec![Op::Drain(from, To::Around(to), BOTH_ENDS, Ending::Consume)]);
 }
 
 #[test]
@@ -156,14 +180,17 @@ fn move_before() {
 
 #[test]
 fn swap_and_reverse() {
-    at_every_pair(|a, b| vec![Op::ChangePair(a, b), Op::ReverseRange(a, b), Op::Swap(a, b)]);
+    at_every_pair(|a, b| {
+        vec![Op::ChangePair(a, b), Op::ReverseRange(a, To::Around(b)), Op::Swap(a, b)]
+    });
 }
 
 #[test]
 fn move_range() {
     on_every_list_up_to(7, |len| {
-        let moves =
-            |(from, to)| positions(len).map(move |before| vec![Op::MoveRange(from, to, before)]);
+        let moves = |(from, to)| {
+            positions(len).map(move |before| vec![Op::MoveRange(from, To::Around(to), before)])
+        };
         pairs(len).flat_map(moves).collect()
     });
 }
@@ -176,12 +203,15 @@ fn cutting_and_joining_short_chunks_makes_only_the_documented_cursors_stale() {
         let mut setup = vec![Op::Extend(28)];
         for chunk in (0..7).rev() {
             let kept = 1 + u16::from(chunk == longer);
-            setup.push(Op::EraseRange(At::Index(4 * chunk + kept), At::Index(4 * chunk + 4)));
+            setup.push(Op::EraseRange(
+                At::Index(4 * chunk + kept),
+                To::Plain(At::Index(4 * chunk + 4)),
+            ));
         }
         let run = |script: &[Op]| model::run(ChunkSize::Tiny(3), &setup, script);
         for (from, to) in pairs(8) {
-            positions(8).for_each(|before| _ = run(&[Op::MoveRange(from, to, before)]));
-            run(&[Op::SplitRange(from, to)]);
+            positions(8).for_each(|before| _ = run(&[Op::MoveRange(from, To::Around(to), before)]));
+            run(&[Op::SplitRange(from, To::Around(to))]);
         }
         for at in positions(8) {
             run(&[Op::RotateTo(at)]);

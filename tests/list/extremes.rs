@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use chunk_list::{ChunkList, GrabBag};
+use chunk_list::{Around, ChunkList, GrabBag};
 
 use crate::support::{CHUNK_SIZES, at, list_of};
 
@@ -43,7 +43,7 @@ fn zero_sized_elements_are_counted() {
         list.insert_many(at(&list, 9), [(); 8]).unwrap();
         let mark = list.mark(at(&list, 20)).unwrap();
         list.erase(at(&list, 3)).unwrap();
-        assert_eq!(list.drain(at(&list, 30), at(&list, 5)).unwrap().count(), 14);
+        assert_eq!(list.drain(30, Around(5)).unwrap().count(), 14);
         list.rotate_to(at(&list, 4)).unwrap();
         list.compact();
         assert_eq!(list.index_of(list.locate(mark).unwrap()), Ok(10));

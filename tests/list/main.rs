@@ -13,6 +13,7 @@ mod measured;
 #[path = "../model/mod.rs"]
 mod model;
 mod panics;
+mod positions;
 mod puzzles;
 mod random_ops;
 #[cfg(feature = "serde")]

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::panic::resume_unwind;
 
-use chunk_list::{ChunkList, Error, GrabBag};
+use chunk_list::{Around, ChunkList, Error, GrabBag};
 
 use crate::support::{CHUNK_SIZES, at, list_of, panic_message};
 
@@ -74,7 +74,7 @@ fn a_panicking_drop_or_clone_leaves_a_sound_list() {
         |list| list.clear(),
         |list| list.retain(|item| item.0 < 2),
         |list| _ = list.erase_range(at(list, 2), list.end()),
-        |list| _ = list.erase_range(at(list, 2), at(list, 1)),
+        |list| _ = list.erase_range(2, Around(1)),
         |list| drop(list.drain(at(list, 1), list.end())),
         |list| drop(list.split_off(at(list, 1))),
         |list| drop(list.split_off(at(list, 1)).unwrap().into_iter().next()),

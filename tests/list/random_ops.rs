@@ -10,9 +10,9 @@ use proptest::test_runner::RngSeed;
 
 use crate::model::long_chunks::{self, Index, MarkOp};
 use crate::model::measured::{self, Shape, Step, SumKind, SumOp};
-use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op};
+use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op, To};
 use crate::model::{self, World, bag};
-use crate::support::seeded;
+use crate::support::{list_of, seeded};
 
 /// Decodes random bytes as the fuzzer does, so a new operation is covered by both at once.
 fn decoded<T: for<'a> Arbitrary<'a> + Debug>() -> impl Strategy<Value = T> {
@@ -135,7 +135,7 @@ fn marks_keep_to_their_elements_throughout_a_family_of_lists() {
 fn a_list_that_has_shrunk_to_the_threshold_keeps_sound_counts() {
     let mut below = seeded(3);
     for len in 6..20 {
-        let moving = Op::MoveRange(At::Index(1), At::Index(3), At::Index(5));
+        let moving = Op::MoveRange(At::Index(1), To::Plain(At::Index(3)), At::Index(5));
         let mut ops = vec![Op::Extend(30), Op::Truncate(len), moving];
         ops.extend(std::iter::repeat_with(|| decode(&mut below)).take(10));
         model::run(ChunkSize::Tiny(0), &[], &ops);
@@ -145,13 +145,52 @@ fn a_list_that_has_shrunk_to_the_threshold_keeps_sound_counts() {
 #[test]
 fn marks_hold_in_long_chunks_and_by_the_thousand_on_one_element() {
     let mut below = seeded(4);
-    for size in 0..if cfg!(debug_assertions) { 5 } else { 100 } {
+    for size in 0..if cfg!(debug_assertions) { 7 } else { 105 } {
         let mut ops = vec![
+            MarkOp::MarkFrom(Index::NearLimit(128), 20),
             MarkOp::MarkFrom(Index::NearLimit(0), 20),
             MarkOp::Pile(Index::NearLimit(9), 2000),
         ];
         ops.extend(std::iter::repeat_with(|| decode::<MarkOp>(&mut below)).take(60));
         long_chunks::run(size, &ops);
+    }
+}
+
+/// A removal takes a quicker way if its chunk has a block of marks. So each count of marks round
+/// that is tried, with from none to three on the element, at each of their numbers.
+#[test]
+fn a_removal_finds_its_marks_wherever_they_stand_among_their_chunks() {
+    for (others, on_element) in (12..52).flat_map(|others| (0..4).map(move |n| (others, n))) {
+        for (before, has_popped) in (0..=others).map(|before| (before, before % 2 == 0)) {
+            let mut list = list_of(64, 0..10);
+            let mut mark = |index: usize| (list.mark(index).unwrap(), index);
+            let mut marks = Vec::from_iter((0..before).map(|nth| mark([1, 4, 6, 9][nth % 4])));
+            marks.extend((0..on_element).map(|_| mark(5)));
+            marks.extend((before..others).map(|nth| mark([1, 4, 6, 9][nth % 4])));
+            list.pop_front_if(|_| has_popped);
+            let (five, mut moved) = (5 - usize::from(has_popped), list.clone());
+            assert_eq!(list.remove_at(five), Some(5));
+            moved.move_before(five, 1).unwrap();
+            for (mark, element) in marks {
+                assert_eq!(list.get(mark).ok(), Some(&element).filter(|_| element != 5));
+                assert_eq!(moved[mark], element);
+            }
+            assert_eq!([list.check_invariants(), moved.check_invariants()], [Ok(()), Ok(())]);
+        }
+    }
+}
+
+/// The quicker way counts in 16 bits.
+#[test]
+fn a_removal_finds_its_marks_in_a_chunk_with_as_many_as_sixteen_bits_count_or_more() {
+    for (count, on_element) in (65_535..=65_538).flat_map(|n| [1, n - 1, n].map(|k| (n, k))) {
+        let mut list = list_of(64, 0..10);
+        let index_of = |nth: usize| if nth < count - on_element { 7 } else { 5 };
+        let marks = Vec::from_iter((0..count).map(|nth| list.mark(index_of(nth)).unwrap()));
+        list.remove_at(5);
+        let expected = (0..count).map(|nth| Some(6).filter(|_| index_of(nth) == 7));
+        assert!(marks.iter().map(|&mark| list.index_of(mark).ok()).eq(expected));
+        assert_eq!(list.check_invariants(), Ok(()));
     }
 }
 

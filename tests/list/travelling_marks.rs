@@ -66,7 +66,7 @@ fn a_later_mark_is_in_one_list_only_though_its_relatives_use_the_same_slot() {
     let marks = [0, 1, 2].map(|nth| mark(&mut family[nth], nth));
     for (nth, list) in family.iter().enumerate() {
         let expected = [0, 1, 2].map(|at| if at == nth { Ok(nth) } else { Err(Error::Stale) });
-        assert_eq!(marks.map(|mark| list.index_of_mark(mark)), expected);
+        assert_eq!(marks.map(|mark| list.index_of(mark)), expected);
     }
 }
 
@@ -119,7 +119,7 @@ fn pasting_a_copy_into_its_original_leaves_each_bookmark_where_it_is() {
         let only_in_copy = mark(&mut copy, 3);
         list.unmark(marks[9]).unwrap();
         list.splice_before(list.begin(), &mut copy).unwrap();
-        let indices = [marks[0], marks[8], marks[9], only_in_copy].map(|m| list.index_of_mark(m));
+        let indices = [marks[0], marks[8], marks[9], only_in_copy].map(|m| list.index_of(m));
         assert_eq!((indices, all_marks(&list).len()), ([10, 18, 9, 3].map(Ok), 11));
     }
 }

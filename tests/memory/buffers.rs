@@ -78,8 +78,8 @@ fn a_chunks_marks_shrink_in_few_steps_and_then_have_room_to_grow() {
 fn every_other_removal_shrinks_a_mostly_empty_buffer() {
     let ways_to_keep_two: [fn(&mut ChunkList<u64>); 8] = [
         |list| list.retain(|&n| n < 2),
-        |list| _ = list.erase_range(at(list, 2), list.end()),
-        |list| _ = list.drain(at(list, 1), at(list, 9999)),
+        |list| _ = list.erase_range(2, list.end()).unwrap(),
+        |list| _ = list.drain(1, 9999).unwrap(),
         |list| _ = list.split_off(at(list, 2)),
         |list| _ = list.split_to(at(list, 9998)),
         |list| list.truncate(2),
@@ -132,7 +132,6 @@ fn compact_and_clear_give_back_the_node_and_mark_tables() {
                 cursor.mark();
                 cursor.move_next();
             }
-            drop(cursor);
             list.retain(|&n| n < 3);
             finish(&mut list);
             list

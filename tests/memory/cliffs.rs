@@ -280,7 +280,6 @@ fn borrowed_cursors_and_retain_allocate_nothing() {
             if let Some(value) = cursor.remove_current() {
                 cursor.insert_before(value);
             }
-            drop(cursor);
             list.retain(|n| n % 2 == 0);
         };
         assert_eq!(allocations(walk), 0);

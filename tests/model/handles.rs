@@ -5,6 +5,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 use chunk_list::{Cursor, Error, Mark};
 
 use super::op::At;
+use super::position::{Kinds, Position};
 use super::shadowed::{Census, Shadow, Shadowed};
 
 const POOL_SIZE: usize = 24;
@@ -44,27 +45,39 @@ pub struct Handles {
     /// Every mark ever made, from the oldest.
     marks: Vec<Mark>,
     distinct_marks: HashSet<Mark>,
+    kinds: Kinds,
 }
 
 impl Handles {
     pub fn new() -> Self {
         let ownerless = KeptCursor { cursor: Cursor::default(), owner: 0, target: None };
-        Self { cursors: [ownerless].into(), marks: Vec::new(), distinct_marks: HashSet::new() }
+        let (marks, distinct_marks, kinds) = Default::default();
+        Self { cursors: [ownerless].into(), marks, distinct_marks, kinds }
     }
 
-    pub fn cursor<C: Census>(&mut self, at: At, subject: &Shadowed<C>) -> (Cursor, Expected) {
+    pub fn position<C: Census>(&mut self, at: At, subject: &Shadowed<C>) -> (Position, Expected) {
         let len = subject.shadow.len();
-        let old = |kept: KeptCursor| (kept.cursor, kept.expected(&subject.shadow));
+        let old =
+            |kept: KeptCursor| (Position::Cursor(kept.cursor), kept.expected(&subject.shadow));
         let index = match at {
             At::Index(index) => usize::from(index) % (len + 1),
             At::FromEnd(distance) => len.saturating_sub(usize::from(distance % 4)),
             At::Begin => 0,
             At::Kept(n) => return old(self.cursors[usize::from(n) % self.cursors.len()]),
             At::Latest => return old(self.cursors[0]),
+            At::Marked(n) => match self.mark(n, &subject.shadow) {
+                Some((mark, expected)) => return (Position::Mark(mark), expected),
+                None => 0,
+            },
+            At::Beyond(is_far) => {
+                let index = if is_far { usize::MAX } else { len + 1 };
+                return (Position::Index(index), Err(Error::OutOfBounds));
+            }
         };
         let cursor = subject.list.cursor_at(index).unwrap();
         self.keep_cursor(cursor, index, &subject.shadow);
-        (cursor, Ok(index))
+        let mark = subject.list.marks_at(cursor).ok().and_then(Iterator::last);
+        (self.kinds.pick(index, cursor, mark), Ok(index))
     }
 
     /// Adds a cursor that should be at `index`. The next check sees that it is.
@@ -108,7 +121,7 @@ impl Handles {
         let indices: HashMap<u32, usize> = shadow.values.iter().map(|v| v.id).zip(0..).collect();
         for &mark in &self.marks {
             let expected = shadow.marks.get(&mark).map(|id| indices[id]).ok_or(Error::Stale);
-            assert_eq!(list.index_of_mark(mark), expected);
+            assert_eq!(list.index_of(mark), expected);
             assert_eq!(list.locate(mark), expected.map(|index| list.cursor_at(index).unwrap()));
         }
     }

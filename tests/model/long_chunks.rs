@@ -1,15 +1,15 @@
 //! A model for marks alone, light enough for the cases that the full one cannot reach: chunks
-//! round the longest whose offsets fit 16 bits, and thousands of marks on one element.
+//! round the longest whose offsets fit 15 or 16 bits, and thousands of marks on one element.
 //!
 //! Every element is a different number, and a mark must go on reaching its own.
 
 use std::collections::HashSet;
 
 use arbitrary::Arbitrary;
-use chunk_list::{ChunkList, Cursor, Error, Mark};
+use chunk_list::{Around, ChunkList, Cursor, Error, Mark};
 
 const LEN: u32 = 66_000;
-const CHUNK_SIZES: [usize; 5] = [40, 65_535, 65_536, 65_537, usize::MAX];
+const CHUNK_SIZES: [usize; 7] = [40, 32_767, 32_768, 65_535, 65_536, 65_537, usize::MAX];
 
 /// Past this many marks, no more are made.
 const CROWDED: usize = 6000;
@@ -18,7 +18,7 @@ const CROWDED: usize = 6000;
 pub enum Index {
     Any(u32),
     NearFront(u8),
-    /// Within 8 of 65,536.
+    /// Within 8 of 65,536, or of half that.
     NearLimit(u8),
     NearBack(u8),
     OfMark(u16),
@@ -36,6 +36,7 @@ pub enum MarkOp {
     PopFront,
     PopBack,
     Insert(Index),
+    Erase(Index),
     Replace(Index, u8, u8),
     MoveBefore(Index, Index),
     Swap(Index, Index),
@@ -80,11 +81,11 @@ impl Model {
         let index = match index {
             Index::Any(index) => index as usize,
             Index::NearFront(distance) => usize::from(distance % 4),
-            Index::NearLimit(distance) => 65_528 + usize::from(distance % 16),
-            Index::NearBack(distance) => len - 1 - usize::from(distance % 4),
-            Index::OfMark(nth) => {
-                self.list.index_of_mark(self.marks[self.number(nth)].0).unwrap_or(0)
+            Index::NearLimit(distance) => {
+                (65_536 >> (distance / 128)) - 8 + usize::from(distance % 16)
             }
+            Index::NearBack(distance) => len - 1 - usize::from(distance % 4),
+            Index::OfMark(nth) => self.list.index_of(self.marks[self.number(nth)].0).unwrap_or(0),
         };
         index % len
     }
@@ -108,7 +109,7 @@ impl Model {
 
     fn mark(&mut self, index: usize) {
         if index < self.list.len() && self.marks.len() < CROWDED {
-            let mark = self.list.mark(self.list.cursor_at(index).unwrap()).unwrap();
+            let mark = self.list.mark(index).unwrap();
             self.marks.push((mark, Some(self.list[index])));
         }
     }
@@ -144,7 +145,7 @@ impl Model {
                     .filter(|mark| mark.1.is_some_and(|n| moving.contains(&n)));
                 let expected = marks.map(|mark| mark.1 = Some(self.list[onto])).count();
                 let to = self.list.advance(from, count.into()).unwrap();
-                assert_eq!(self.list.move_marks(from, to, onto), Ok(expected));
+                assert_eq!(self.list.move_marks(from, Around(to), onto), Ok(expected));
             }
             MarkOp::PushFront(count) => self.fresh(count).for_each(|n| self.list.push_front(n)),
             MarkOp::PopFront => self.removed.extend(self.list.pop_front()),
@@ -153,6 +154,7 @@ impl Model {
                 let value = self.fresh(1).start;
                 self.list.insert_at(self.index(at), value);
             }
+            MarkOp::Erase(at) => self.removed.extend(self.list.remove_at(self.index(at))),
             MarkOp::Replace(at, removed, added) => {
                 let (start, values) = (self.index(at), self.fresh(added));
                 let range = start..self.list.len().min(start + usize::from(removed));
@@ -164,7 +166,7 @@ impl Model {
             }
             MarkOp::Swap(a, b) => self.list.swap(self.cursor(a), self.cursor(b)).unwrap(),
             MarkOp::Reverse(from, to) => {
-                self.list.reverse_range(self.cursor(from), self.cursor(to)).unwrap();
+                self.list.reverse_range(self.cursor(from), Around(self.cursor(to))).unwrap();
             }
             MarkOp::Rotate(to) => self.list.rotate_left(self.index(to)),
             MarkOp::SplitAndJoin(at) => {
@@ -174,13 +176,13 @@ impl Model {
             MarkOp::CutAndPaste(from, count, to) => {
                 let (from, mut clipboard) = (self.cursor(from), ChunkList::new());
                 let end = self.list.advance(from, count.into()).unwrap();
-                clipboard.append(&mut self.list.split_range(from, end).unwrap());
+                clipboard.append(&mut self.list.split_range(from, Around(end)).unwrap());
                 self.list.splice_before(self.cursor(to), &mut clipboard).unwrap();
             }
             MarkOp::MoveRange(from, count, to) => {
                 let from = self.cursor(from);
                 let end = self.list.advance(from, count.into()).unwrap();
-                let moved = self.list.move_range(from, end, self.cursor(to));
+                let moved = self.list.move_range(from, Around(end), self.cursor(to));
                 assert!(matches!(moved, Ok(_) | Err(Error::InsideRange)));
             }
             MarkOp::Sort => self.list.sort(),
@@ -193,10 +195,10 @@ impl Model {
         let list = &self.list;
         assert_eq!(list.check_invariants(), Ok(()));
         for (number, &(mark, _)) in self.marks.iter().enumerate() {
-            assert_eq!(list.locate(mark).map(|cursor| list[cursor]), self.element_of(number));
+            assert_eq!(list.get(mark).copied(), self.element_of(number));
         }
         let listed = list.marks_in(list.begin(), list.end()).unwrap();
-        let indices: Vec<_> = listed.map(|mark| list.index_of_mark(mark).unwrap()).collect();
+        let indices: Vec<_> = listed.map(|mark| list.index_of(mark).unwrap()).collect();
         assert!(indices.is_sorted());
         assert_eq!(indices.len(), (0..self.marks.len()).flat_map(|n| self.element_of(n)).count());
     }

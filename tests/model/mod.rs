@@ -10,6 +10,7 @@ mod layout;
 pub mod long_chunks;
 pub mod measured;
 pub mod op;
+mod position;
 mod reading;
 mod session;
 mod shadowed;

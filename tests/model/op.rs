@@ -26,18 +26,29 @@ impl ChunkSize {
     }
 }
 
-/// Where an operation's cursor comes from.
+/// Where an operation's position comes from.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum At {
-    /// `cursor_at` of this, modulo `len + 1`.
+    /// This modulo `len + 1`, named by an index, a cursor or a mark at random.
     Index(u16),
     /// The same, counting back from `end()`. Small numbers stay near the seam.
     FromEnd(u8),
     Begin,
-    /// One from the pool, which may be stale or foreign.
+    /// A cursor from the pool, which may be stale or foreign.
     Kept(u8),
     /// The newest in the pool, which is often the last operation's result.
     Latest,
+    /// One of the latest marks, which this list may not have.
+    Marked(u8),
+    /// An index just beyond the length, or the greatest.
+    Beyond(bool),
+}
+
+/// The end of a range.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub enum To {
+    Plain(At),
+    Around(At),
 }
 
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -132,12 +143,13 @@ pub enum Op {
     Grow(u8),
     Insert(At),
     InsertAfter(At),
+    InsertMarked(At),
     InsertAt(u16),
     Erase(At),
     RemoveAt(u16),
     InsertMany(At, u8, Fuse),
-    EraseRange(At, At),
-    Drain(At, At, Walk, Ending),
+    EraseRange(At, To),
+    Drain(At, To, Walk, Ending),
     ReplaceRange(Span, u8, Fuse),
     Truncate(u16),
     /// Keeps the elements whose index, modulo 16, is a set bit.
@@ -149,28 +161,29 @@ pub enum Op {
     Session(At, Vec<Edit>, Ending),
 
     MoveBefore(At, At),
-    MoveRange(At, At, At),
+    MoveRange(At, To, At),
     RotateTo(At),
     RotateLeft(u16),
     RotateRight(u16),
     Swap(At, At),
     Reverse,
-    ReverseRange(At, At),
+    ReverseRange(At, To),
     /// By a key with ties, which this number chooses along with the method.
     Sort(u8, Fuse),
 
     Mark(At),
     MarkEach(Span),
-    Locate(u8),
+    Locate(At),
     Unmark(u8),
     MoveMark(u8, At),
-    MoveMarks(At, At, At),
+    MoveMarks(At, To, At),
     /// Each bit picks the end from which a mark is taken.
-    MarksIn(At, At, u8),
+    MarksIn(At, To, u8),
     MarksAt(At),
 
     Next(At),
     Prev(At),
+    After(At),
     Advance(At, Steps),
     Change(At),
     ChangeAt(u16),
@@ -193,7 +206,7 @@ pub enum Op {
     /// A split or a clone becomes the other list, and the old one is put aside as a relative.
     SplitOff(At),
     SplitTo(At),
-    SplitRange(At, At),
+    SplitRange(At, To),
     CloneToOther(Fuse),
     Append,
     Splice(At),

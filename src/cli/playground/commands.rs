@@ -3,14 +3,16 @@
 use std::mem;
 use std::ops::Range;
 
+use super::operations;
 use super::rules::{self, Shape};
 use super::session::{Handle, Names, Session, Word};
-use super::statement;
+use super::statement::Statement;
 use crate::cli::number;
 use crate::cli::usage::{UsageError, printable};
-use crate::{ChunkList, Cursor, Error, InsertError};
+use crate::{Around, ChunkList, Cursor, Error, InsertError};
 
 const MAX_WORDS: usize = 10_000;
+const NONE_FOR_EMPTY: &str = "None: the list is empty";
 
 #[derive(Default)]
 pub struct Effect {
@@ -81,85 +83,119 @@ fn marks_on<'a>(words: impl IntoIterator<Item = &'a Word>) -> Names {
 }
 
 impl Session {
-    /// Both come from a statement, so the operation exists and has enough arguments.
-    pub fn perform(&mut self, operation: &str, arguments: &[&str]) -> Result<Effect, Failure> {
-        let (list, cursor) = (&self.list, || self.cursor(arguments[0]));
+    pub fn perform(&mut self, statement: &Statement) -> Result<Effect, Failure> {
+        let Statement { operation, ref arguments, ref handles, .. } = *statement;
+        // A line that cannot be understood is refused before a stale handle gives its error.
+        if matches!(operation, "locate" | "unmark") && self.handle(handles[0]).is_err() {
+            self.mark(handles[0])?;
+        }
+        let handles: Vec<_> =
+            handles.iter().map(|name| self.handle(name)).collect::<Result<_, _>>()?;
+        let (list, index) = (&self.list, |nth: usize| self.index_of(handles[nth]));
         Ok(match operation {
+            "=" => self.copy(handles[0], arguments[0]),
+            "==" => Effect::says(index(0)? == index(1)?),
+            "!=" => Effect::says(index(0)? != index(1)?),
             "begin" => Effect::finds(list.begin()),
             "end" => Effect::finds(list.end()),
-            "next" => Effect::finds(list.next(cursor()?)?),
-            "prev" => Effect::finds(list.prev(cursor()?)?),
+            "next" => Effect::finds(list.next(index(0)?)?),
+            "prev" => Effect::finds(list.prev(index(0)?)?),
+            "after" => Effect::finds(list.after(index(0)?)?),
             "advance" => {
                 let any = isize::MIN as i128..=isize::MAX as i128;
-                Effect::finds(list.advance(cursor()?, number::whole("STEPS", arguments[1], any)?)?)
+                let steps = number::whole("STEPS", arguments[1], any)?;
+                Effect::finds(list.advance(index(0)?, steps)?)
             }
             "cursor_at" => {
                 let index = number::whole("INDEX", arguments[0], 0..=usize::MAX as i128)?;
                 let beyond = || Effect::says(format!("None: the length is {}", list.len()));
                 list.cursor_at(index).map_or_else(beyond, Effect::finds)
             }
-            "locate" => Effect::finds(list.locate(self.mark(arguments[0])?)?),
-            "index_of" => Effect::says(list.index_of(cursor()?)?),
-            "get" => Effect::says(printable(&list.get(cursor()?)?.text)),
+            "locate" => Effect::finds(list.locate(index(0)?)?),
+            "index_of" => Effect::says(index(0)?),
+            "get" => Effect::says(printable(&list.get(index(0)?)?.text)),
+            "front" | "back" => {
+                let word = if operation == "front" { list.front() } else { list.back() };
+                Effect::says(word.map_or(NONE_FOR_EMPTY.into(), |word| printable(&word.text)))
+            }
             "len" => Effect::says(list.len()),
             "show" => Effect { drawing: Some(Drawing::Whole), ..Effect::default() },
             "buffers" => {
                 Effect::says(format!("Room for {:?}", Vec::from_iter(list.buffer_capacities())))
             }
-            "help" => Effect::says(match arguments {
-                [name] => statement::operation_named(name)?.help().trim_start().into(),
-                _ => statement::help(),
+            "help" => Effect::says(match arguments[..] {
+                [name] => operations::help_on(name)?,
+                _ => operations::help(),
             }),
             "push_back" | "push_front" => self.push(operation == "push_back", arguments)?,
             "pop_back" | "pop_front" => self.pop(operation == "pop_back"),
             "insert" | "insert_after" => {
-                self.insert(operation == "insert", cursor()?, arguments[1])?
+                self.insert(operation == "insert", index(0)?, arguments[1])?
             }
-            _ => self.edit(operation, arguments)?,
+            _ => self.edit(operation, arguments, &handles)?,
         })
     }
 
-    fn edit(&mut self, operation: &str, arguments: &[&str]) -> Result<Effect, Failure> {
-        let (before, cursor) = (Shape::of(&self.list), |nth: usize| self.cursor(arguments[nth]));
+    /// A copy of a handle that is no longer valid is made all the same, as it is in a program.
+    fn copy(&self, handle: Handle, name: &str) -> Effect {
+        let effect = match (self.index_of(handle), handle) {
+            (Err(error), _) => {
+                Effect::says(format!("Like {name}, the copy gives Error::{error:?}."))
+            }
+            (Ok(_), Handle::Mark(_)) => Effect::default().around(0..0),
+            (Ok(_), Handle::Cursor(_)) => Effect::default(),
+        };
+        Effect { handle: Some(handle), ..effect }
+    }
+
+    fn edit(
+        &mut self,
+        operation: &str,
+        arguments: &[&str],
+        handles: &[Handle],
+    ) -> Result<Effect, Failure> {
+        let (before, index) = (Shape::of(&self.list), |nth: usize| self.index_of(handles[nth]));
         Ok(match operation {
+            "set" => {
+                let at = index(0)?;
+                self.list.get_mut(at)?.text = arguments[1].into();
+                Effect::default().around(at..at + 1)
+            }
             "erase" => {
-                let at = cursor(0)?;
+                let at = index(0)?;
                 self.list.get(at)?;
-                self.remove(self.list.index_of(at)?, |list| {
-                    list.erase(at).ok().map(|(word, next)| (word, Some(next)))
-                })
+                self.remove(at, |list| list.erase(at).ok().map(|(word, next)| (word, Some(next))))
             }
             "erase_range" => {
-                let (from, to) = (cursor(0)?, cursor(1)?);
-                let (start, end) = (self.list.index_of(from)?, self.list.index_of(to)?);
+                let (start, end, is_around) = (index(0)?, index(1)?, arguments.len() == 3);
                 let count = end.checked_sub(start).unwrap_or_else(|| self.list.len() - start + end);
-                let marks = marks_on(self.list.iter_from(from)?.take(count));
-                let to = self.list.erase_range(from, to)?;
+                let marks = marks_on(self.list.iter_from(start)?.take(count));
+                let to = match is_around {
+                    true => self.list.erase_range(start, Around(end))?,
+                    false => self.list.erase_range(start, end)?,
+                };
                 let lines = rules::range_removal(before, Shape::of(&self.list));
                 Effect::edited(lines, Some(to)).ending(marks)
             }
             "move_before" => {
-                let (from, to) = (cursor(0)?, cursor(1)?);
-                let old = self.list.index_of(from)?;
+                let (from, to) = (index(0)?, index(1)?);
                 Effect::edited([rules::MOVE], Some(self.list.move_before(from, to)?))
-                    .around(old..old + 1)
+                    .around(from..from + 1)
             }
             "rotate_to" => {
-                let front = cursor(0)?;
-                let old_seam = self.list.len() - self.list.index_of(front)?;
+                let front = index(0)?;
+                let old_seam = self.list.len() - front;
                 Effect::edited([rules::ROTATE], Some(self.list.rotate_to(front)?))
                     .around(old_seam..old_seam + 1)
             }
             "mark" => {
-                let mark = self.list.mark(cursor(0)?)?;
-                Effect { handle: Some(Handle::Mark(mark)), ..Effect::default() }.around(0..0)
+                let at = index(0)?;
+                let mark = Handle::Mark(self.list.mark(at)?);
+                Effect { handle: Some(mark), ..Effect::default() }.around(0..0)
             }
             "unmark" => {
-                let mark = self.mark(arguments[0])?;
-                let index = self.list.index_of_mark(mark)?;
-                self.list.unmark(mark)?;
-                let name = self.list[index].marks.take(arguments[0]);
-                Effect::default().around(index..index + 1).ending(name.into_iter().collect())
+                let (mark, at) = (self.mark(arguments[0])?, index(0)?);
+                Effect::default().around(at..at + 1).ending(self.unmark(mark)?)
             }
             "with_chunk_size" => {
                 let size = number::whole("SIZE", arguments[0], 0..=usize::MAX as i128)?;
@@ -211,7 +247,7 @@ impl Session {
 
     fn pop(&mut self, at_back: bool) -> Effect {
         let Some(last) = self.list.len().checked_sub(1) else {
-            return Effect::says("None: the list is empty");
+            return Effect::says(NONE_FOR_EMPTY);
         };
         self.remove(if at_back { last } else { 0 }, |list| {
             Some((if at_back { list.pop_back() } else { list.pop_front() }?, None))
@@ -230,11 +266,11 @@ impl Session {
         Effect::edited(rules::removal(&word.text, rooms), cursor).ending(word.marks)
     }
 
-    fn insert(&mut self, goes_before: bool, cursor: Cursor, word: &str) -> Result<Effect, Failure> {
+    fn insert(&mut self, goes_before: bool, index: usize, word: &str) -> Result<Effect, Failure> {
         self.check_room(1)?;
         let (chunks, list) = (self.list.chunks().len(), &mut self.list);
         let insert = if goes_before { ChunkList::insert } else { ChunkList::insert_after };
-        let landed = insert(list, cursor, Word::new(word))?;
+        let landed = insert(list, index, Word::new(word))?;
         let is_new_back = list.index_of(landed)? == list.len() - 1;
         let lines = match (list.chunks().len() > chunks, is_new_back) {
             (true, true) => rules::push(true, chunks == 0, &[word]),

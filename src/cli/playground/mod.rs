@@ -1,6 +1,7 @@
 //! `chunk-list`: runs list operations, one a line, and shows what each does to the ring.
 
 mod commands;
+mod operations;
 mod picture;
 mod reply;
 mod rules;

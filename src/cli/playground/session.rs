@@ -33,6 +33,8 @@ impl Word {
 pub struct Session {
     pub list: ChunkList<Word>,
     names: HashMap<String, Handle>,
+    /// The names of each mark, which has several once it is copied.
+    marks: HashMap<Mark, Names>,
     /// The names of valid cursors, by their chunk's first cursor, or `end()`, and then by their
     /// offset. They go stale together with that one.
     cursors: HashMap<Cursor, BTreeMap<usize, Names>>,
@@ -41,16 +43,31 @@ pub struct Session {
 impl Session {
     pub fn new(chunk_size: NonZeroUsize) -> Self {
         let list = ChunkList::with_chunk_size(chunk_size.get()).expect("the size is not 0");
-        Self { list, names: HashMap::new(), cursors: HashMap::new() }
+        Self { list, names: HashMap::new(), marks: HashMap::new(), cursors: HashMap::new() }
     }
 
-    /// Gives a valid handle a name, which another may have had.
+    /// Gives a handle a name, which another may have had.
     pub fn name(&mut self, name: &str, handle: Handle) {
         let old = self.names.insert(name.into(), handle);
         if let Some(names) = old.and_then(|old| self.names_beside(old)) {
             names.remove(name);
         }
-        self.names_beside(handle).expect("the handle is valid").insert(name.into());
+        if let Some(Handle::Mark(old)) = old {
+            self.marks.entry(old).or_default().remove(name);
+        }
+        if let Some(names) = self.names_beside(handle) {
+            names.insert(name.into());
+        }
+        if let Handle::Mark(mark) = handle {
+            self.marks.entry(mark).or_default().insert(name.into());
+        }
+    }
+
+    /// Releases a mark, and returns its names.
+    pub fn unmark(&mut self, mark: Mark) -> Result<Names, Error> {
+        let (on_word, names) = (&mut self.list.get_mut(mark)?.marks, self.marks.remove(&mark));
+        names.iter().flatten().for_each(|name| _ = on_word.remove(name));
+        self.list.unmark(mark).map(|()| names.unwrap_or_default())
     }
 
     /// Where a handle's name is filed, if it is valid.
@@ -85,19 +102,19 @@ impl Session {
     pub fn index_of(&self, handle: Handle) -> Result<usize, Error> {
         match handle {
             Handle::Cursor(cursor) => self.list.index_of(cursor),
-            Handle::Mark(mark) => self.list.index_of_mark(mark),
+            Handle::Mark(mark) => self.list.index_of(mark),
         }
     }
 
-    pub fn cursor(&self, name: &str) -> Result<Cursor, UsageError> {
+    pub fn is_named(&self, name: &str) -> bool {
+        self.names.contains_key(name)
+    }
+
+    pub fn handle(&self, name: &str) -> Result<Handle, UsageError> {
         match self.names.get(name) {
-            Some(&Handle::Cursor(cursor)) => Ok(cursor),
-            Some(Handle::Mark(_)) => Err(UsageError(format!(
-                "{} is a mark, and `locate` gives its cursor",
-                quoted(name)
-            ))),
-            None if name.eq_ignore_ascii_case("begin") => Ok(self.list.begin()),
-            None if name.eq_ignore_ascii_case("end") => Ok(self.list.end()),
+            Some(&handle) => Ok(handle),
+            None if name.eq_ignore_ascii_case("begin") => Ok(Handle::Cursor(self.list.begin())),
+            None if name.eq_ignore_ascii_case("end") => Ok(Handle::Cursor(self.list.end())),
             None => Err(UsageError(format!(
                 "no cursor is named {}; name one first, as in `it = cursor_at 0`",
                 quoted(name)

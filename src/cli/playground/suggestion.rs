@@ -1,33 +1,45 @@
 //! Showing a student who has typed C++ how to write what they meant.
 
-use super::statement::{self, OPERATIONS};
+use super::operations::OPERATIONS;
+use super::statement;
 use crate::cli::usage::{UsageError, printable};
 
 /// A longer line is not repeated in a message.
 const MOST_BYTES: usize = 80;
 
 /// C++'s names for operations that have another here.
-const OTHER_NAMES: [(&str, &str); 7] = [
+const OTHER_NAMES: [(&str, &str); 6] = [
     ("size", "len"),
     ("length", "len"),
     ("empty", "len"),
-    ("front", "get begin"),
     ("print", "show"),
     ("dump", "show"),
     ("remove", "erase"),
 ];
 
+const NOT_CPP: &str = "the playground does not run C++. `get` reads a word and `set` changes one; \
+                       docs/design.md has a table of C++ names";
+
 /// Says how to write a line that was refused, if it can be read as C++.
-pub fn add(cause: UsageError, line: &str) -> UsageError {
-    let meant = translate(line).filter(|meant| matches!(statement::parse(meant), Ok(Some(_))));
+pub fn add(cause: UsageError, line: &str, is_named: impl Fn(&str) -> bool) -> UsageError {
+    let line = line.trim().trim_end_matches(';').trim_end();
+    let cause = if is_only_cpp(line) { UsageError(NOT_CPP.into()) } else { cause };
+    let is_sound = |meant: &String| matches!(statement::parse(meant, &is_named), Ok(Some(_)));
+    let meant = translate(line).filter(is_sound);
     match meant.filter(|meant| meant.len() <= MOST_BYTES) {
         Some(meant) => UsageError(format!("{cause}. Did you mean `{}`?", printable(&meant))),
         None => cause,
     }
 }
 
+/// Whether this is a loop, a test, output or an assignment through `*`. No operation looks like those.
+fn is_only_cpp(line: &str) -> bool {
+    let first = line.trim_start_matches("std::").split(|c: char| !c.is_alphanumeric()).next();
+    matches!(first, Some("for" | "while" | "if" | "cout" | "cerr" | "printf"))
+        || (line.starts_with('*') && line.contains('='))
+}
+
 fn translate(line: &str) -> Option<String> {
-    let line = line.trim().trim_end_matches(';').trim_end();
     if let Some((name, steps)) = line.split_once("+=") {
         return Some(format!("{0} = advance {0} {1}", name.trim(), steps.trim()));
     }
@@ -40,7 +52,12 @@ fn translate(line: &str) -> Option<String> {
         }
     }
     if let Some(name) = line.strip_prefix('*') {
-        return Some(format!("get {}", name.trim()));
+        return Some(match name.split_once('=') {
+            Some((name, word)) => {
+                format!("set {} {}", name.trim(), word.trim().trim_matches(['"', '\'']))
+            }
+            None => format!("get {}", name.trim()),
+        });
     }
     match line.split_once('=').filter(|(left, _)| !left.contains('(')) {
         // A type, or `auto`, may stand before the name.

@@ -132,23 +132,22 @@ where
             .finish()
     }
 
-    /// It borrows, so that a wrapper with a destructor can fold too.
     #[inline]
-    pub fn fold<B>(&mut self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
-        so_far = mem::take(&mut self.front).fold(so_far, &mut step);
-        for slice in &mut self.slices {
+    pub fn fold<B>(self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
+        so_far = self.front.fold(so_far, &mut step);
+        for slice in self.slices {
             so_far = slice.into_iter().fold(so_far, &mut step);
         }
-        mem::take(&mut self.back).fold(so_far, step)
+        self.back.fold(so_far, step)
     }
 
     #[inline]
-    pub fn rfold<B>(&mut self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
-        so_far = mem::take(&mut self.back).rfold(so_far, &mut step);
-        while let Some(slice) = self.slices.next_back() {
+    pub fn rfold<B>(self, mut so_far: B, mut step: impl FnMut(B, Slice::Item) -> B) -> B {
+        so_far = self.back.rfold(so_far, &mut step);
+        for slice in self.slices.rev() {
             so_far = slice.into_iter().rfold(so_far, &mut step);
         }
-        mem::take(&mut self.front).rfold(so_far, step)
+        self.front.rfold(so_far, step)
     }
 }
 
@@ -188,7 +187,7 @@ macro_rules! delegate_to_flat {
             }
 
             #[inline]
-            fn fold<B, F: FnMut(B, $item) -> B>(mut self, start: B, step: F) -> B {
+            fn fold<B, F: FnMut(B, $item) -> B>(self, start: B, step: F) -> B {
                 self.flat.fold(start, step)
             }
         }
@@ -205,7 +204,7 @@ macro_rules! delegate_to_flat {
             }
 
             #[inline]
-            fn rfold<B, F: FnMut(B, $item) -> B>(mut self, start: B, step: F) -> B {
+            fn rfold<B, F: FnMut(B, $item) -> B>(self, start: B, step: F) -> B {
                 self.flat.rfold(start, step)
             }
         }

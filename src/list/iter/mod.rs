@@ -19,7 +19,7 @@ pub use self::handles::{Cursors, Marks};
 pub use self::owned::{Drain, IntoIter};
 pub use self::slices::Slices;
 use super::ring::Span;
-use super::{ChunkList, Cursor, Error};
+use super::{ChunkList, Error, Position};
 
 /// # Iterating
 impl<T> ChunkList<T> {
@@ -43,7 +43,7 @@ impl<T> ChunkList<T> {
     /// # Panics
     ///
     /// If the range starts after its end or ends after `len()`.
-    #[inline]
+    #[inline(always)]
     #[track_caller]
     pub fn range(&self, range: impl RangeBounds<usize>) -> Iter<'_, T> {
         Iter::new(Slices::new(&self.ring, self.ring.span_at(self.indices(range))))
@@ -63,14 +63,14 @@ impl<T> ChunkList<T> {
         IterMut::new(self.ring.slices_mut(span), span.len)
     }
 
-    /// Iterates once round the circle from `cursor`, or from the front for `end()`. O(1) to start.
+    /// Iterates once round the circle from `position`, or from the front for `end()`. O(1) to start.
     ///
-    /// **Reversed, it starts with the element before `cursor`**, and ends with the one at it. To go
-    /// backwards from an element, use `iter_from(next(cursor)?)?.rev()`.
+    /// **Reversed, it starts with the element before `position`**, and ends with the one at it. To
+    /// go backwards from an element, use `iter_from(next(position)?)?.rev()`.
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
+    /// A [bad position](Position#errors).
     ///
     /// # Examples
     ///
@@ -82,10 +82,10 @@ impl<T> ChunkList<T> {
     /// assert_eq!(seats.iter_from(dealer)?.rev().collect::<String>(), "ENWS");
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
-    pub fn iter_from(&self, cursor: Cursor) -> Result<Iter<'_, T>, Error> {
+    pub fn iter_from(&self, position: impl Position) -> Result<Iter<'_, T>, Error> {
         Ok(Iter::new(Slices::new(
             &self.ring,
-            Span { first: self.lap_start(cursor)?, len: self.len() },
+            Span { first: self.lap_start(position)?, len: self.len() },
         )))
     }
 
@@ -93,9 +93,9 @@ impl<T> ChunkList<T> {
     ///
     /// # Errors
     ///
-    /// [`Error::Stale`] or [`Error::Foreign`].
-    pub fn cursors_from(&self, cursor: Cursor) -> Result<Cursors<'_, T>, Error> {
-        Ok(Cursors::new(self, self.lap_start(cursor)?))
+    /// A [bad position](Position#errors).
+    pub fn cursors_from(&self, position: impl Position) -> Result<Cursors<'_, T>, Error> {
+        Ok(Cursors::new(self, self.lap_start(position)?))
     }
 
     /// Iterates over the chunks, from front to back. O(1) to start.

@@ -52,12 +52,6 @@ impl<T> Drain<'_, T> {
     }
 }
 
-impl<T> Drop for Drain<'_, T> {
-    // Nothing to do. But the destructor holds the borrow to the end of the scope, which leaves
-    // room for a drain that works lazily. Adding one later would break callers.
-    fn drop(&mut self) {}
-}
-
 impl<T> IntoIterator for ChunkList<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;

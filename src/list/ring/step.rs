@@ -53,7 +53,7 @@ impl<T> Ring<T> {
 
     /// One step from an element, stopping at the end after the last.
     #[inline]
-    pub(super) fn next_or_end(&self, place: Place) -> Place {
+    pub fn next_or_end(&self, place: Place) -> Place {
         let next = self.next(place);
         if next == self.first() { Place::end() } else { next }
     }

@@ -18,34 +18,33 @@ pub trait Measures<S> {
     fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
 }
 
-/// The first of these elements at which their running sum passes, or else the last. `passes` is
-/// also given the element's index.
+/// The first of these elements at which their running sum passes, or else the last.
 #[inline]
 pub fn first_passing<S: Sum>(
     indices: Range<usize>,
     measures: &impl Measures<S>,
-    mut passes: impl FnMut(usize, S) -> bool,
+    mut passes: impl FnMut(S) -> bool,
 ) -> Found<S> {
     debug_assert!(!indices.is_empty());
     let (mut next, mut sums) = (indices.start, [S::default(); 2]);
     measures.scan(indices, |measure| {
         (next, sums) = (next + 1, [sums[1], sums[1] + measure]);
-        passes(next - 1, sums[1])
+        passes(sums[1])
     });
     (next - 1, sums)
 }
 
 impl<S: Sum> Tree<S> {
-    /// The first element that passes, given its index and the prefix that ends with it, or else the
-    /// last. Also gives the prefix before it.
+    /// The first element at which the prefix that ends with it passes, or else the last. Also gives
+    /// the prefix before it.
     #[inline]
     pub fn seek(
         &self,
-        mut passes: impl FnMut(usize, S) -> bool,
+        mut passes: impl FnMut(S) -> bool,
         measures: &impl Measures<S>,
     ) -> (usize, S) {
         let (index, [before, with]) = self.root.guess(0, S::default(), &mut passes, measures);
-        if passes(index, with) && (index == 0 || !passes(index - 1, before)) {
+        if passes(with) && (index == 0 || !passes(before)) {
             return (index, before);
         }
         self.root.seek_exactly(0, &mut passes, measures)
@@ -57,7 +56,7 @@ impl<S: Sum> Tree<S> {
         search: &mut Search<S, impl FnMut(&S) -> bool>,
         measures: &impl Measures<S>,
     ) -> Option<usize> {
-        self.root.search(0, false, search, measures)
+        self.root.search(0, search, measures)
     }
 }
 
@@ -68,15 +67,15 @@ impl<S: Sum> Node<S> {
         &self,
         start: usize,
         outside: S,
-        passes: &mut impl FnMut(usize, S) -> bool,
+        passes: &mut impl FnMut(S) -> bool,
         measures: &impl Measures<S>,
     ) -> Found<S> {
-        let number = self.find(|entry| passes(start + entry.end - 1, outside + entry.running));
+        let number = self.find(|entry| passes(outside + entry.running));
         let (indices, before) = self.locate(start, number);
         let outside = outside + before;
         let (index, sums) = match self.children.get(number) {
             Some(child) => child.guess(indices.start, outside, passes, measures),
-            None => first_passing(indices, measures, |index, sum| passes(index, outside + sum)),
+            None => first_passing(indices, measures, |sum| passes(outside + sum)),
         };
         (index, sums.map(|sum| before + sum))
     }
@@ -87,12 +86,12 @@ impl<S: Sum> Node<S> {
     fn seek_exactly(
         &self,
         start: usize,
-        passes: &mut dyn FnMut(usize, S) -> bool,
+        passes: &mut dyn FnMut(S) -> bool,
         measures: &impl Measures<S>,
     ) -> (usize, S) {
-        let number = self.find(|entry| passes(start + entry.end - 1, entry.running));
+        let number = self.find(|entry| passes(entry.running));
         let (indices, before) = self.locate(start, number);
-        let mut passes = |index, sum| passes(index, before + sum);
+        let mut passes = |sum| passes(before + sum);
         let (index, sum) = match self.children.get(number) {
             Some(child) => child.seek_exactly(indices.start, &mut passes, measures),
             None => {
@@ -103,12 +102,9 @@ impl<S: Sum> Node<S> {
         (index, before + sum)
     }
 
-    /// `is_sure` says that this node passes as a whole. Its last part is then taken without a
-    /// test, which rounding could make it fail.
     fn search(
         &self,
         start: usize,
-        is_sure: bool,
         search: &mut Search<S, impl FnMut(&S) -> bool>,
         measures: &impl Measures<S>,
     ) -> Option<usize> {
@@ -121,16 +117,17 @@ impl<S: Sum> Node<S> {
             let (indices, _) = self.locate(start, number);
             let wanted = indices.start.max(range.start)..indices.end.min(range.end);
             let is_whole = wanted == indices;
-            if is_whole && !(is_sure && numbers.is_empty()) && search.skip(self.entries[number].sum)
-            {
+            if is_whole && search.skip(self.entries[number].sum) {
                 continue;
             }
+            let far_end = if search.is_backward { wanted.start } else { wanted.end - 1 };
             let found = match self.children.get(number) {
-                Some(child) => child.search(indices.start, is_whole, search, measures),
-                None => search.scan(wanted, measures, is_whole),
+                Some(child) => child.search(indices.start, search, measures),
+                None => search.scan(wanted, measures),
             };
-            if found.is_some() {
-                return found;
+            // An entry may pass as a whole, though rounding makes each of its parts fail.
+            if let Some(index) = found.or(is_whole.then_some(far_end)) {
+                return Some(index);
             }
         }
         None
@@ -158,20 +155,12 @@ impl<S: Sum, P: FnMut(&S) -> bool> Search<S, P> {
         fails
     }
 
-    /// Tries these elements one by one. If one `is_sure` to pass, the last is not tested.
-    pub fn scan(
-        &mut self,
-        indices: Range<usize>,
-        measures: &impl Measures<S>,
-        is_sure: bool,
-    ) -> Option<usize> {
-        let (Range { start, end }, untested) = (indices, usize::from(is_sure));
-        if self.is_backward {
-            let passed = measures.scan_back(start + untested..end, |measure| !self.skip(measure));
-            passed.map(|passed| end - 1 - passed).or(is_sure.then_some(start))
-        } else {
-            let passed = measures.scan(start..end - untested, |measure| !self.skip(measure));
-            passed.map(|passed| start + passed).or(is_sure.then(|| end - 1))
+    /// Tries these elements one by one.
+    pub fn scan(&mut self, indices: Range<usize>, measures: &impl Measures<S>) -> Option<usize> {
+        let Range { start, end } = indices;
+        match self.is_backward {
+            true => measures.scan_back(indices, |one| !self.skip(one)).map(|past| end - 1 - past),
+            false => measures.scan(indices, |one| !self.skip(one)).map(|past| start + past),
         }
     }
 }

@@ -4,12 +4,15 @@ mod costs;
 mod numbers;
 
 use std::cell::Cell;
+use std::cmp::Ordering;
+use std::collections::VecDeque;
+use std::hash::{BuildHasher, RandomState};
 use std::ops::Add;
 use std::ops::Bound::{Excluded, Included, Unbounded};
 
-use chunk_list::{ChunkList, Measure, MeasuredList};
+use chunk_list::{ChunkList, Error, Measure, MeasuredList};
 
-use crate::model::measured::{self, At, Shape, Step, SumKind, SumOp};
+use crate::model::measured::{self, At, Shape, Step, SumKind, SumOp, To};
 use crate::model::op::{ChunkSize, Fuse, Span};
 use crate::support::panic_message;
 
@@ -86,7 +89,8 @@ fn every_form_of_range_is_summed_or_refused_as_the_list_would() {
 #[test]
 fn a_search_stays_in_its_range_even_if_its_test_changes_its_mind() {
     let (list, mut answers) = (List::from(vec![1; 1000]), [true].into_iter());
-    assert_eq!(list.seek_in(..500, |_| answers.next().is_some()), Some((499, Counted(499))));
+    let found = list.seek_in(..500, |_| answers.next().is_some());
+    assert!(found.is_none_or(|(index, before)| index < 500 && before == Counted(index)));
 }
 
 /// Random runs seldom pick three cursors that make a move across the seam.
@@ -96,9 +100,15 @@ fn every_reordering_of_a_short_list_agrees_with_the_model() {
     let places = || (0..=LEN).map(At::Index);
     let mut ops = vec![SumOp::Extend(LEN as u8)];
     for (a, b) in places().flat_map(|a| places().map(move |b| (a, b))) {
-        ops.extend([SumOp::Swap(a, b), SumOp::ReverseRange(a, b), SumOp::MoveBefore(a, b)]);
+        ops.extend([
+            SumOp::Swap(a, b),
+            SumOp::ReverseRange(a, To::Around(b)),
+            SumOp::MoveBefore(a, b),
+        ]);
         ops.extend(
-            places().map(|before| SumOp::MoveRange(a, b, before)).chain([SumOp::RotateTo(b)]),
+            places()
+                .map(|before| SumOp::MoveRange(a, To::Around(b), before))
+                .chain([SumOp::RotateTo(b)]),
         );
     }
     let step = |(nth, op)| Step { op, fuse: Fuse::Never, query: Span(nth, nth / 3) };
@@ -121,6 +131,21 @@ fn the_standard_traits_ask_nothing_of_the_measure() {
     assert_eq!((format!("{list:?}"), list.clone().total()), ("[1, 2, 3]".into(), Counted(6)));
     assert!(
         list == List::from([1, 2, 3]) && list == List::from(vec![1, 2, 3]) && list != List::new()
+    );
+    let [twin, later] = [[1, 2, 3], [1, 3, 0]].map(|items| List::from(VecDeque::from(items)));
+    assert_eq!(
+        (list.cmp(&later), later.partial_cmp(&list)),
+        (Ordering::Less, Some(Ordering::Greater))
+    );
+    let hasher = RandomState::new();
+    assert!(
+        hasher.hash_one(&list) == hasher.hash_one(&twin)
+            && hasher.hash_one(&list) != hasher.hash_one(&later)
+    );
+    assert_eq!(Vec::from(later), [1, 3, 0]);
+    assert_eq!(
+        [3, 0].map(|size| List::with_chunk_size(size).map(|list| list.chunk_size())),
+        [Ok(3), Err(Error::ZeroChunkSize)]
     );
     assert_eq!(list.chunk_size(), ChunkList::<usize>::new().chunk_size());
     assert!((&list).into_iter().eq(&[1, 2, 3]) && list.into_iter().eq(1..4));

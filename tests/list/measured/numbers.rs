@@ -2,7 +2,7 @@
 
 use std::ops::Add;
 
-use chunk_list::{Measure, MeasuredList};
+use chunk_list::{Around, Measure, MeasuredList};
 
 use crate::support::{at, seeded};
 
@@ -62,6 +62,23 @@ fn a_weight_of_zero_is_never_found() {
         let just_under = f32::from_bits(weights.total().to_bits() - 1);
         assert_eq!(weights.seek(|&sum| sum > just_under), Some((47, weights.sum(..47))));
     }
+}
+
+#[test]
+fn a_search_from_either_end_of_a_range_is_exact() {
+    let rows = List::from([0.1_f64, 0.0].repeat(500));
+    let y = rows.sum(721..855);
+    assert_eq!(rows.seek_in(721.., |&sum| sum > y), Some((856, y)));
+    for (start, end) in (0..990).step_by(7).flat_map(|a| (a..990).step_by(11).map(move |b| (a, b)))
+    {
+        let y = rows.sum(start..end);
+        assert_eq!(rows.seek_in(start.., |&sum| sum > y), Some((end + end % 2, y)));
+        let last_weighty = start.checked_sub(2 - start % 2);
+        assert_eq!(rows.rseek_in(..end, |&sum| sum > y), last_weighty.map(|row| (row, y)));
+    }
+
+    let rows = List::from(vec![17.3_f64; 163]);
+    assert_eq!(rows.rseek_in(.., |&sum| sum >= rows.total()), Some((0, rows.sum(1..))));
 }
 
 #[test]
@@ -130,8 +147,8 @@ fn no_reordering_overflows_while_the_total_fits() {
         match round % 5 {
             0 => list.swap(heavy, a).unwrap(),
             1 => _ = list.move_before(heavy, a).unwrap(),
-            2 => list.reverse_range(a, b).unwrap(),
-            3 => _ = list.move_range(heavy, a, b),
+            2 => list.reverse_range(a, Around(b)).unwrap(),
+            3 => _ = list.move_range(heavy, Around(a), b),
             _ => _ = list.rotate_to(a).unwrap(),
         }
         assert_eq!(list.total(), HEAVY + 999);

@@ -4,6 +4,7 @@ use chunk_list::{Error, MeasuredList};
 
 use super::{CROWDED, FUSE, Item, Kind, Model, Side, SumOp, burn, issue};
 use crate::model::fuse::Fuse;
+use crate::model::position::typed;
 
 impl<K: Kind> Model<K> {
     /// A new element, which is expected at `index` unless that is an error.
@@ -43,18 +44,36 @@ impl<K: Kind> Model<K> {
                     self.main.list.pop_back().map(number)
                 );
             }
+            SumOp::PopIf { at_back, is_accepted } => self.pop_if(at_back, is_accepted),
             SumOp::Insert(at) => {
-                let (cursor, index) = self.cursor(at);
+                let (at, index) = self.position(at);
                 let item = self.expect_at(index);
-                let inserted = self.main.list.insert(cursor, item).map_err(Error::from);
+                let inserted = typed!(at => self.main.list.insert(at, item)).map_err(Error::from);
                 assert_eq!(inserted.and_then(|cursor| self.main.list.index_of(cursor)), index);
             }
             SumOp::InsertAfter(at) => {
-                let (cursor, index) = self.element(at);
+                let (at, index) = self.element(at);
                 let index = index.map(|index| index + 1);
                 let item = self.expect_at(index);
-                let inserted = self.main.list.insert_after(cursor, item).map_err(Error::from);
+                let inserted =
+                    typed!(at => self.main.list.insert_after(at, item)).map_err(Error::from);
                 assert_eq!(inserted.and_then(|cursor| self.main.list.index_of(cursor)), index);
+            }
+            SumOp::InsertMarked(at) => {
+                let (at, index) = self.position(at);
+                let (item, Self { main, marks, .. }) = (self.expect_at(index), &mut *self);
+                let (number, mark) = (item.0, typed!(at => main.list.insert_marked(at, item)));
+                let mark = mark.map_err(Error::from);
+                assert_eq!(mark.and_then(|mark| main.list.index_of(mark)), index);
+                main.marks.extend(mark.map(|mark| (mark, number)));
+                marks.extend(mark);
+            }
+            SumOp::InsertMany(at, count) => {
+                let (at, index) = self.position(at);
+                let (list, items) = self.adding(index.unwrap_or(0), usize::from(count % 16));
+                let end = index.map(|index| index + items.len());
+                let fresh = typed!(at => list.insert_many(at, items));
+                assert_eq!(fresh.and_then(|cursor| list.index_of(cursor)), end);
             }
             SumOp::InsertAt(at) => {
                 let index = self.index(at);
@@ -62,20 +81,27 @@ impl<K: Kind> Model<K> {
                 self.main.list.insert_at(index, item);
             }
             SumOp::Erase(at) => {
-                let (cursor, index) = self.element(at);
+                let (at, index) = self.element(at);
                 let expected = index.map(|index| self.expect_gone(index));
-                assert_eq!(self.main.list.erase(cursor).map(|(item, _)| Some(item.0)), expected);
+                assert_eq!(
+                    typed!(at => self.main.list.erase(at)).map(|(item, _)| Some(item.0)),
+                    expected
+                );
             }
             SumOp::RemoveAt(at) => {
                 let index = self.index(at);
                 assert_eq!(self.expect_gone(index), self.main.list.remove_at(index).map(number));
             }
             SumOp::Update(at) => {
-                let (cursor, index) = self.element(at);
+                let (at, index) = self.element(at);
                 let old = index.map(|index| self.main.numbers[index]);
                 let (list, change) = self.changing(index.unwrap_or(0));
-                assert_eq!(list.update(cursor, change), old);
-                assert_eq!(self.main.list.get(cursor).err(), old.err(), "nothing goes stale");
+                assert_eq!(typed!(at => list.update(at, change)), old);
+                assert_eq!(
+                    typed!(at => self.main.list.get(at)).err(),
+                    old.err(),
+                    "nothing goes stale"
+                );
             }
             SumOp::UpdateAt(at) => {
                 let index = self.index(at);
@@ -91,12 +117,22 @@ impl<K: Kind> Model<K> {
                 drop(change);
                 assert_eq!((calls, self.main.list.index_of(self.kept)), (range.len(), kept_index));
             }
-            SumOp::Replace(span, count) => self.replace(span.within(len), count.into(), false),
+            SumOp::Replace(span, count) => self.replace(span.within(len), count.into()),
             SumOp::Retype(at, counts) => {
                 let (end, counts) = (self.index(at), usize::from(counts));
-                self.replace(end.saturating_sub(counts % 4)..end, counts / 4 % 4, false);
+                self.replace(end.saturating_sub(counts % 4)..end, counts / 4 % 4);
             }
-            SumOp::Extend(count) => self.replace(len..len, count.into(), true),
+            SumOp::Extend(count) => {
+                let (list, items) = self.adding(len, count.into());
+                list.extend(items);
+            }
+            SumOp::Resize(wanted) => {
+                let wanted = usize::from(wanted) % (len + 32);
+                self.main.numbers.truncate(wanted);
+                let (list, mut items) = self.adding(len, wanted.saturating_sub(len));
+                list.resize_with(wanted.min(len + items.len()), || items.next().unwrap());
+            }
+            SumOp::Compact => self.main.list.compact(),
             SumOp::Truncate(kept) => {
                 self.main.numbers.truncate(usize::from(kept) % (len + 3));
                 self.main.list.truncate(usize::from(kept) % (len + 3));
@@ -106,20 +142,20 @@ impl<K: Kind> Model<K> {
                 self.main.list.clear();
             }
             SumOp::MoveBefore(at, to) => {
-                let ((cursor, old), (target, to)) = (self.element(at), self.cursor(to));
+                let ((at, old), (target, to)) = (self.element(at), self.position(to));
                 let new = old.and_then(|old| {
                     let (new, moved) =
                         (to? - usize::from(old < to?), self.main.numbers.remove(old));
                     self.main.numbers.insert(new, moved);
                     Ok(new)
                 });
-                let moved = self.main.list.move_before(cursor, target);
+                let moved = typed!(at, target => self.main.list.move_before(at, target));
                 assert_eq!(moved.and_then(|cursor| self.main.list.index_of(cursor)), new);
             }
             SumOp::Swap(a, b) => {
                 let ((a, first), (b, second)) = (self.element(a), self.element(b));
                 let expected = first.and_then(|a| second.map(|b| self.main.numbers.swap(a, b)));
-                assert_eq!(self.main.list.swap(a, b), expected);
+                assert_eq!(typed!(a, b => self.main.list.swap(a, b)), expected);
             }
             SumOp::RotateInEdit(count) => {
                 self.main.numbers.rotate_left(usize::from(count) % len.max(1));
@@ -166,29 +202,53 @@ impl<K: Kind> Model<K> {
         (list, change)
     }
 
-    fn replace(&mut self, range: std::ops::Range<usize>, count: usize, by_extending: bool) {
-        self.main.numbers.drain(range.clone());
-        let count = if self.main.numbers.len() > CROWDED { count.min(1) } else { count };
-        self.caret = range.start + count;
+    /// The predicate changes the element, whether or not it accepts it.
+    fn pop_if(&mut self, at_back: bool, is_accepted: bool) {
+        let index = if at_back { self.main.numbers.len().saturating_sub(1) } else { 0 };
         let mut taken = self.taken();
-        let items = (range.start..self.caret).map(|index| {
+        let new = issue(&mut self.issued, &mut taken);
+        let Side { list, numbers, marks, .. } = &mut self.main;
+        let expected = (is_accepted && !numbers.is_empty()).then_some(new);
+        let predicate = |item: &mut Item| {
+            marks.values_mut().filter(|number| **number == item.0).for_each(|number| *number = new);
+            (item.0, numbers[index]) = (new, new);
             burn();
-            let number = issue(&mut self.issued, &mut taken);
-            self.main.numbers.insert(index, number);
-            Item(number)
+            numbers.drain(index..index + usize::from(is_accepted)).count() > 0
+        };
+        let popped =
+            if at_back { list.pop_back_if(predicate) } else { list.pop_front_if(predicate) };
+        assert_eq!(popped.map(|item| item.0), expected);
+    }
+
+    /// The list, and new elements. Each that is taken is expected from `start` on.
+    fn adding(
+        &mut self,
+        start: usize,
+        count: usize,
+    ) -> (&mut MeasuredList<Item, K>, impl ExactSizeIterator<Item = Item>) {
+        let count = if self.main.numbers.len() > CROWDED { count.min(1) } else { count };
+        self.caret = start + count;
+        let mut taken = self.taken();
+        let (Side { list, numbers, .. }, issued) = (&mut self.main, &mut self.issued);
+        let items = (start..start + count).map(move |index| {
+            burn();
+            numbers.insert(index, issue(issued, &mut taken));
+            Item(numbers[index])
         });
-        if by_extending {
-            self.main.list.extend(items)
-        } else {
-            self.main.list.replace_range(range, items)
-        }
+        (list, items)
+    }
+
+    fn replace(&mut self, range: std::ops::Range<usize>, count: usize) {
+        self.main.numbers.drain(range.clone());
+        let (list, items) = self.adding(range.start, count);
+        list.replace_range(range, items);
     }
 
     fn apply_to_marks(&mut self, op: SumOp) {
         match (op, self.marks.last().copied()) {
             (SumOp::Mark(at), _) => {
-                let (cursor, index) = self.element(at);
-                let mark = self.main.list.mark(cursor);
+                let (at, index) = self.element(at);
+                let mark = typed!(at => self.main.list.mark(at));
                 assert_eq!(mark.err(), index.err());
                 self.marks.extend(mark);
                 self.main.marks.extend(mark.ok().zip(index.ok().map(|at| self.main.numbers[at])));
@@ -198,21 +258,20 @@ impl<K: Kind> Model<K> {
                 assert_eq!(self.main.list.unmark(mark), expected);
             }
             (SumOp::MoveMark(at), Some(mark)) => {
-                let ((cursor, index), Side { list, numbers, marks, .. }) =
+                let ((at, index), Side { list, numbers, marks, .. }) =
                     (self.element(at), &mut self.main);
                 let number = marks.get_mut(&mark).ok_or(Error::Stale);
                 let expected = number.and_then(|number| index.map(|at| *number = numbers[at]));
-                assert_eq!(list.move_mark(mark, cursor), expected);
+                assert_eq!(typed!(at => list.move_mark(mark, at)), expected);
             }
             (SumOp::MoveMarks(from, to, onto), _) => {
-                let (from, to, (onto, index)) =
-                    (self.cursor(from).0, self.cursor(to).0, self.element(onto));
+                let ((from, to, _), (onto, index)) = (self.range(from, to), self.element(onto));
                 let Side { list, numbers, marks, .. } = &mut self.main;
-                let expected = list.marks_in(from, to).and_then(|moving| {
+                let expected = typed!(from, ..to => list.marks_in(from, to)).and_then(|moving| {
                     let number = numbers[index?];
                     Ok(moving.filter_map(|mark| marks.insert(mark, number)).count())
                 });
-                assert_eq!(list.move_marks(from, to, onto), expected);
+                assert_eq!(typed!(from, ..to, onto => list.move_marks(from, to, onto)), expected);
             }
             _ => {}
         }

@@ -12,14 +12,13 @@ pub trait Kind: Measure<Item, Sum: PartialEq + Debug> + Sized {
     fn check(list: &MeasuredList<Item, Self>, numbers: &[u32], range: Range<usize>, salt: u16);
 }
 
-/// Checks the sums and the searches of a kind that does not round, given its sum without `+`.
+/// Holds the searches to their definitions over `sum`.
 fn check_exact<K: Kind>(
     list: &MeasuredList<Item, K>,
-    (numbers, range): (&[u32], Range<usize>),
-    add_up: fn(&[u32]) -> K::Sum,
+    range: Range<usize>,
+    sum: impl Fn(Range<usize>) -> K::Sum,
     passes: impl Fn(&K::Sum) -> bool,
 ) {
-    let sum = |range: Range<usize>| add_up(&numbers[range]);
     // `passes` goes on holding, so a bisection finds where it starts to.
     let first = |Range { start, end }| {
         let failing = Vec::from_iter(start..end).partition_point(|&i| !passes(&sum(start..i + 1)));
@@ -29,9 +28,9 @@ fn check_exact<K: Kind>(
         let passing = Vec::from_iter(start..end).partition_point(|&i| passes(&sum(i..end)));
         (passing > 0).then(|| (start + passing - 1, sum(start + passing..end)))
     };
-    assert_eq!(list.total(), add_up(numbers));
-    assert_eq!(list.seek(&passes), first(0..numbers.len()));
-    for range in [0..range.end, range.start..numbers.len(), range] {
+    assert_eq!(list.total(), sum(0..list.len()));
+    assert_eq!(list.seek(&passes), first(0..list.len()));
+    for range in [0..range.end, range.start..list.len(), range] {
         assert_eq!(list.sum(range.clone()), sum(range.clone()));
         assert_eq!(list.seek_in(range.clone(), &passes), first(range.clone()));
         assert_eq!(list.rseek_in(range.clone(), &passes), last(range));
@@ -81,10 +80,15 @@ impl Measure<Item> for Summary {
 impl Kind for Summary {
     fn check(list: &MeasuredList<Item, Self>, numbers: &[u32], range: Range<usize>, salt: u16) {
         let (count, least) = (u32::from(salt) % (range.end as u32 + 1), u32::from(salt % 257));
-        check_exact(list, (numbers, range.clone()), summarize, |sum| match salt % 2 {
-            0 => sum.count > count,
-            _ => sum.greatest >= least,
-        });
+        check_exact(
+            list,
+            range.clone(),
+            |part| summarize(&numbers[part]),
+            |sum| match salt % 2 {
+                0 => sum.count > count,
+                _ => sum.greatest >= least,
+            },
+        );
 
         // A test that does not go on holding may find any element, but with the right sum.
         let erratic = |sum: &Self| sum.hash % 3 > 0;
@@ -134,7 +138,7 @@ impl Measure<Item> for Tight {
 impl Kind for Tight {
     fn check(list: &MeasuredList<Item, Self>, numbers: &[u32], range: Range<usize>, salt: u16) {
         let passes = |sum: &Self| sum.0.count_ones() > u32::from(salt % 16);
-        check_exact(list, (numbers, range), |numbers| Self(counters(numbers)), passes);
+        check_exact(list, range, |part| Self(counters(&numbers[part])), passes);
     }
 }
 
@@ -171,30 +175,26 @@ impl Kind for Pixels {
             }
         }
 
-        // The rest agree only up to rounding.
-        let exact = |range: Range<usize>| -> f64 {
-            numbers[range].iter().map(|&number| f64::from(pixels(number))).sum()
-        };
-        let is_at_most = |low: f64, high: f64| low <= high * 1.0001;
-        let is_near = |sum: f32, range| {
-            let (sum, exact) = (f64::from(sum), exact(range));
-            is_at_most(sum, exact) && is_at_most(exact, sum)
-        };
         let Range { start, end } = range;
-        assert!(is_near(top(end), 0..end) && is_near(list.sum(start..end), start..end));
+        let exact: f64 = numbers[start..end].iter().map(|&n| f64::from(pixels(n))).sum();
+        assert!((f64::from(list.sum(start..end)) - exact).abs() <= exact * 0.0001);
+
+        // What is sought is a sum itself, where rounding would show.
         let middle = start + usize::from(salt) % (end - start + 1);
-        let [ahead, behind] = [start..middle, middle..end].map(|part| list.sum(part));
-        let forward = list.seek_in(start..end, |&sum| sum > ahead);
-        let backward = list.rseek_in(start..end, |&sum| sum > behind);
-        for (y, found) in [
-            (ahead, forward.map(|(row, sum)| (sum, start..row, start..row + 1))),
-            (behind, backward.map(|(row, sum)| (sum, row + 1..end, row..end))),
-        ] {
-            let Some((sum, without, with)) = found else {
-                assert!(is_at_most(exact(start..end), y.into()));
-                continue;
-            };
-            assert!(is_near(sum, without) && sum <= y && is_at_most(y.into(), exact(with)));
+        let y = list.sum(if salt % 2 == 0 { start..middle } else { middle..end });
+        let passes = |&sum: &f32| if salt % 4 < 2 { sum > y } else { sum >= y };
+        check_exact(list, start..end, |part| list.sum(part), passes);
+        // That bisects, so it needs sums that never fall as a range grows at either end.
+        for index in (middle..end).take(5) {
+            let at_back = [start..index, start..index + 1].map(|part| list.sum(part));
+            let at_front = [index + 1..end, index..end].map(|part| list.sum(part));
+            for [without, with] in [at_back, at_front] {
+                assert!(if pixels(numbers[index]) == 0.0 {
+                    without == with
+                } else {
+                    without <= with
+                });
+            }
         }
     }
 }

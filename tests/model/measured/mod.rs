@@ -13,9 +13,10 @@ use std::collections::HashMap;
 use chunk_list::{ChunkList, Cursor, Error, Mark, MeasuredList};
 
 use self::kinds::{HEAVY, Kind, Pixels, Summary, Tight, counters};
-pub use self::op::{At, Shape, Step, SumKind, SumOp};
+pub use self::op::{At, Shape, Step, SumKind, SumOp, To};
 use super::fuse::{Fuse, survive};
 use super::op::Span;
+use super::position::{End, Kinds, Position, typed};
 
 /// Past this many elements, bulk growth is skipped.
 const CROWDED: usize = 400;
@@ -29,7 +30,7 @@ fn burn() {
     FUSE.set(fuse);
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Item(u32);
 
 impl Drop for Item {
@@ -84,6 +85,7 @@ struct Model<K: Kind> {
     kept: Cursor,
     /// Every mark ever made.
     marks: Vec<Mark>,
+    kinds: Kinds,
 }
 
 /// Returns the greatest height that the tree reached, and how many steps ended in a panic.
@@ -100,8 +102,8 @@ fn run_kind<K: Kind>(shape: Shape, steps: &[Step]) -> (usize, usize) {
         let list = ChunkList::with_chunk_size(shape.chunk_size.get::<Item>()).unwrap();
         Side::<K>::new(shape.wrap(list), Vec::new())
     });
-    let (kept, marks) = (Cursor::default(), Vec::new());
-    let mut model = Model { shape, main, other, issued: 0, caret: 0, kept, marks };
+    let (kept, marks, kinds) = Default::default();
+    let mut model = Model { shape, main, other, issued: 0, caret: 0, kept, marks, kinds };
     let (mut tallest, mut panics) = (0, 0);
     for step in steps {
         FUSE.set(step.fuse);
@@ -131,21 +133,36 @@ impl<K: Kind> Model<K> {
             At::Index(index) => usize::from(index) % (len + 1),
             At::Caret => self.caret.min(len),
             At::BeforeCaret => self.caret.min(len).saturating_sub(1),
-            At::End | At::Kept => len,
+            At::End | At::Kept | At::Marked | At::Beyond => len,
         }
     }
 
-    /// A cursor, and its index or error. The list's own model vouches for those.
-    fn cursor(&mut self, at: At) -> (Cursor, Result<usize, Error>) {
-        if !matches!(at, At::Kept) {
-            self.kept = self.main.list.cursor_at(self.index(at)).unwrap();
-        }
-        (self.kept, self.main.list.index_of(self.kept))
+    /// A position of any kind, and its index or error. The list's own model vouches for those.
+    fn position(&mut self, at: At) -> (Position, Result<usize, Error>) {
+        let (list, index) = (&self.main.list, self.index(at));
+        let at = match (at, self.marks.last()) {
+            (At::Kept, _) => Position::Cursor(self.kept),
+            (At::Marked, Some(&mark)) => Position::Mark(mark),
+            (At::Beyond, _) => Position::Index(index + 1),
+            _ => {
+                self.kept = list.cursor_at(index).unwrap();
+                let mark = list.marks_at(index).ok().and_then(Iterator::last);
+                self.kinds.pick(index, self.kept, mark)
+            }
+        };
+        (at, typed!(at => list.index_of(at)))
     }
 
-    fn element(&mut self, at: At) -> (Cursor, Result<usize, Error>) {
-        let (cursor, index) = self.cursor(at);
-        (cursor, self.main.list.get(cursor).and(index))
+    fn element(&mut self, at: At) -> (Position, Result<usize, Error>) {
+        let (at, index) = self.position(at);
+        (at, typed!(at => self.main.list.get(at)).and(index))
+    }
+
+    fn range(&mut self, from: At, to: To) -> (Position, End, Result<(usize, usize), Error>) {
+        let (To::Plain(at) | To::Around(at)) = to;
+        let ((from, start), (position, end)) = (self.position(from), self.position(at));
+        let to = End { position, is_around: matches!(to, To::Around(_)) };
+        (from, to, to.expected(start, end))
     }
 
     /// The counters of [`Tight`] that are in use.
@@ -153,12 +170,16 @@ impl<K: Kind> Model<K> {
         counters(&self.main.numbers) | counters(&self.other.numbers)
     }
 
-    fn check_queries(&self, query: Span) {
+    fn check_queries(&mut self, query: Span) {
+        let kept = self.kept;
+        let (at, index) =
+            self.position([At::Kept, At::Marked, At::Index(query.1)][usize::from(query.0 % 3)]);
+        self.kept = kept;
         let Side { list, numbers, .. } = &self.main;
         K::check(list, numbers, query.within(numbers.len()), query.0 ^ query.1);
         // The tree keeps the sum before the place of the last edit.
         let caret = self.index(At::Caret);
         K::check(list, numbers, caret.saturating_sub(1)..caret, query.0);
-        assert_eq!(list.sum_before(self.kept), list.index_of(self.kept).map(|i| list.sum(..i)));
+        assert_eq!(typed!(at => list.sum_before(at)), index.map(|i| list.sum(..i)));
     }
 }

@@ -13,6 +13,16 @@ pub enum At {
     End,
     /// A cursor from an earlier operation, which may be stale or foreign.
     Kept,
+    /// The newest mark, which this list may not have.
+    Marked,
+    Beyond,
+}
+
+/// The end of a range.
+#[derive(Arbitrary, Clone, Copy, Debug)]
+pub enum To {
+    Plain(At),
+    Around(At),
 }
 
 #[derive(Arbitrary, Clone, Copy, Debug)]
@@ -21,8 +31,14 @@ pub enum SumOp {
     PushBack,
     PopFront,
     PopBack,
+    PopIf {
+        at_back: bool,
+        is_accepted: bool,
+    },
     Insert(At),
     InsertAfter(At),
+    InsertMarked(At),
+    InsertMany(At, u8),
     InsertAt(At),
     Erase(At),
     RemoveAt(At),
@@ -34,25 +50,36 @@ pub enum SumOp {
     Retype(At, u8),
     Extend(u8),
     Truncate(u16),
+    Resize(u16),
+    EraseRange(At, To),
+    Drain(At, To),
+    /// Keeps the elements whose index, modulo 16, is a set bit.
+    Retain(u16),
     Clear,
+    Compact,
     MoveBefore(At, At),
     Swap(At, At),
-    MoveRange(At, At, At),
-    ReverseRange(At, At),
+    MoveRange(At, To, At),
+    ReverseRange(At, To),
     RotateTo(At),
+    RotateLeft(u16),
+    RotateRight(u16),
+    Reverse,
+    /// By the method that this number chooses.
+    Sort(u8),
     RotateInEdit(u16),
     Clone,
     UnwrapAndWrap,
     Mark(At),
     Unmark,
     MoveMark(At),
-    MoveMarks(At, At, At),
+    MoveMarks(At, To, At),
 
     /// The rest involve a second list.
     SwapLists,
     SplitOff(At),
     SplitTo(At),
-    SplitRange(At, At),
+    SplitRange(At, To),
     Append,
     Splice(At),
     /// Rebuilds the other list through `From`.

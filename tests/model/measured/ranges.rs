@@ -1,64 +1,102 @@
-//! What reordering ranges, and moving them between lists, should do.
+//! What reordering and removing ranges, and moving them between lists, should do.
 
 use std::mem;
 
-use chunk_list::{ChunkList, Cursor, Error, MeasuredList};
+use chunk_list::{Around, ChunkList, Error, MeasuredList};
 
-use super::{FUSE, Item, Kind, Model, Side, SumOp};
-use crate::model::fuse::Fuse;
+use super::{FUSE, Item, Kind, Model, Side, SumOp, burn};
+use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
+use crate::model::position::typed;
 
-/// Calls a method at some cursors, on the measured list and on a plain one, which it must match.
-macro_rules! as_on_a_plain_list {
-    ($model:ident.$method:ident($($at:ident),+), $outcome:expr) => {{
-        $(let $at = $model.cursor($at);)+
-        let mut plain = ChunkList::from($model.main.numbers.clone());
-        let mut call = || plain.$method($(plain.cursor_at($at.1?).unwrap()),+);
-        let expected = call().map(|result| $outcome(&plain, result));
-        $model.main.numbers = plain.into();
-        let result = $model.main.list.$method($($at.0),+);
-        assert_eq!(result.map(|result| $outcome(&$model.main.list, result)), expected);
-    }};
-}
-
-fn index_of<T>(list: &ChunkList<T>, cursor: Cursor) -> Result<usize, Error> {
-    list.index_of(cursor)
+/// Takes out a range, which may cross the seam.
+fn cut(numbers: &mut Vec<u32>, (start, end): (usize, usize)) -> Vec<u32> {
+    match start <= end {
+        true => numbers.drain(start..end).collect(),
+        false => [numbers.split_off(start), numbers.drain(..end).collect()].concat(),
+    }
 }
 
 impl<K: Kind> Model<K> {
     pub(super) fn apply_to_ranges(&mut self, op: SumOp) {
         match op {
             SumOp::MoveRange(from, to, before) => {
-                as_on_a_plain_list!(self.move_range(from, to, before), index_of);
+                let ((from, to, range), (before, index)) =
+                    (self.range(from, to), self.position(before));
+                let expected = self.as_on_a_plain_list(|plain| {
+                    let moved = plain.move_range(range?.0, Around(range?.1), index?)?;
+                    plain.index_of(moved)
+                });
+                let list = &mut self.main.list;
+                let moved = typed!(from, ..to, before => list.move_range(from, to, before));
+                assert_eq!(moved.and_then(|cursor| list.index_of(cursor)), expected);
             }
             SumOp::ReverseRange(from, to) => {
-                as_on_a_plain_list!(self.reverse_range(from, to), |_, ()| ());
+                let (from, to, range) = self.range(from, to);
+                let expected = self
+                    .as_on_a_plain_list(|plain| plain.reverse_range(range?.0, Around(range?.1)));
+                assert_eq!(typed!(from, ..to => self.main.list.reverse_range(from, to)), expected);
             }
-            SumOp::RotateTo(at) => as_on_a_plain_list!(self.rotate_to(at), index_of),
+            SumOp::RotateTo(at) => {
+                let (at, index) = self.position(at);
+                self.main.numbers.rotate_left(index.unwrap_or(0));
+                let front = typed!(at => self.main.list.rotate_to(at));
+                assert_eq!(front, index.map(|_| self.main.list.begin()));
+            }
+            SumOp::RotateLeft(count) => {
+                self.as_on_a_plain_list(|plain| plain.rotate_left(count.into()));
+                self.main.list.rotate_left(count.into());
+            }
+            SumOp::RotateRight(count) => {
+                self.as_on_a_plain_list(|plain| plain.rotate_right(count.into()));
+                self.main.list.rotate_right(count.into());
+            }
+            SumOp::Reverse => {
+                self.main.numbers.reverse();
+                self.main.list.reverse();
+            }
+            SumOp::Sort(way) => self.sort(way),
+            SumOp::Retain(pattern) => self.retain(pattern),
+            SumOp::EraseRange(from, to) => {
+                let (from, to, range) = self.range(from, to);
+                self.remove(range, |list| {
+                    let fresh = typed!(from, ..to => list.erase_range(from, to));
+                    let index = range.map(|(start, end)| if start <= end { start } else { 0 });
+                    assert_eq!(fresh.and_then(|cursor| list.index_of(cursor)), index);
+                });
+            }
+            SumOp::Drain(from, to) => {
+                let (from, to, range) = self.range(from, to);
+                let expected = range.map(|range| cut(&mut self.main.numbers.clone(), range));
+                self.remove(range, |list| {
+                    let drain = typed!(from, ..to => list.drain(from, to));
+                    assert_eq!(drain.map(|drain| drain.map(|item| item.0).collect()), expected);
+                });
+            }
             SumOp::SwapLists => mem::swap(&mut self.main, &mut self.other),
             SumOp::SplitOff(at) => {
-                let ((cursor, index), len) = (self.cursor(at), self.main.numbers.len());
-                let back = self.main.list.split_off(cursor);
+                let ((at, index), len) = (self.position(at), self.main.numbers.len());
+                let back = typed!(at => self.main.list.split_off(at));
                 self.expect_split(back, index.map(|index| (index, len)));
             }
             SumOp::SplitTo(at) => {
-                let (cursor, index) = self.cursor(at);
-                let front = self.main.list.split_to(cursor);
+                let (at, index) = self.position(at);
+                let front = typed!(at => self.main.list.split_to(at));
                 self.expect_split(front, index.map(|index| (0, index)));
             }
             SumOp::SplitRange(from, to) => {
-                let ((from, start), (to, end)) = (self.cursor(from), self.cursor(to));
-                let range = self.main.list.split_range(from, to);
-                self.expect_split(range, start.and_then(|start| Ok((start, end?))));
+                let (from, to, expected) = self.range(from, to);
+                let range = typed!(from, ..to => self.main.list.split_range(from, to));
+                self.expect_split(range, expected);
             }
             SumOp::Append => {
                 self.expect_spliced(self.main.numbers.len());
                 self.main.list.append(&mut self.other.list);
             }
             SumOp::Splice(at) => {
-                let (cursor, index) = self.cursor(at);
+                let (at, index) = self.position(at);
                 let end = index.map(|index| self.expect_spliced(index));
-                let fresh = self.main.list.splice_before(cursor, &mut self.other.list);
+                let fresh = typed!(at => self.main.list.splice_before(at, &mut self.other.list));
                 assert_eq!(fresh.and_then(|cursor| self.main.list.index_of(cursor)), end);
             }
             SumOp::ConvertOther => {
@@ -71,13 +109,55 @@ impl<K: Kind> Model<K> {
         }
     }
 
-    /// Takes a range, which may cross the seam, out of the `Vec`.
-    fn expect_removed(&mut self, (start, end): (usize, usize)) -> Vec<u32> {
-        let numbers = &mut self.main.numbers;
-        match start <= end {
-            true => numbers.drain(start..end).collect(),
-            false => [numbers.split_off(start), numbers.drain(..end).collect()].concat(),
+    /// Edits the `Vec` by way of a list without sums, whose own model vouches for it.
+    fn as_on_a_plain_list<R>(&mut self, edit: impl FnOnce(&mut ChunkList<u32>) -> R) -> R {
+        let mut plain = ChunkList::from(mem::take(&mut self.main.numbers));
+        let result = edit(&mut plain);
+        self.main.numbers = plain.into();
+        result
+    }
+
+    fn sort(&mut self, way: u8) {
+        let Side { list, numbers, .. } = &mut self.main;
+        let key = |&number: &u32| if way % 3 == 0 { number } else { number % 7 };
+        numbers.sort_by_key(key);
+        let fused_key = |item: &Item| (burn(), key(&item.0));
+        let finished = survive(|| match way % 3 {
+            0 => list.sort(),
+            1 => list.sort_by_key(fused_key),
+            _ => list.sort_by(|a, b| fused_key(a).cmp(&fused_key(b))),
+        });
+        if finished.is_none() {
+            // Any order will do. An element that is missing has no position.
+            numbers.sort_by_cached_key(|&n| list.iter().position(|item| item.0 == n).unwrap());
+            Fuse::After(0).burn();
         }
+    }
+
+    fn retain(&mut self, pattern: u16) {
+        let (Side { list, numbers, .. }, mut asked) = (&mut self.main, 0);
+        let mut keep = |item: &Item| {
+            burn();
+            let stays = pattern >> (asked % 16) & 1 == 1;
+            asked += 1;
+            numbers.retain(|&number| stays || number != item.0);
+            stays
+        };
+        if pattern % 3 == 0 { list.retain_mut(|item| keep(item)) } else { list.retain(keep) }
+    }
+
+    /// A panic in the measure leaves the whole range, and one in a destructor none of it.
+    fn remove(
+        &mut self,
+        range: Result<(usize, usize), Error>,
+        remove: impl FnOnce(&mut MeasuredList<Item, K>),
+    ) {
+        let Side { list, numbers, .. } = &mut self.main;
+        let finished = survive(|| remove(list));
+        if finished.is_some() || list.len() < numbers.len() {
+            cut(numbers, range.unwrap_or_default());
+        }
+        finished.unwrap_or_else(|| Fuse::After(0).burn());
     }
 
     /// A split that panics moves nothing, so here the `Vec` changes last.
@@ -89,7 +169,7 @@ impl<K: Kind> Model<K> {
         FUSE.set(Fuse::Never);
         if let Some((list, moved)) = agree(list, moved) {
             let marks = self.main.marks.clone();
-            self.other = Side { marks, ..Side::new(list, self.expect_removed(moved)) };
+            self.other = Side { marks, ..Side::new(list, cut(&mut self.main.numbers, moved)) };
         }
     }
 

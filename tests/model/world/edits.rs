@@ -3,21 +3,22 @@
 use std::collections::HashSet;
 use std::mem;
 
-use chunk_list::{ChunkList, Cursor, Error, InsertError};
+use chunk_list::{ChunkList, Error, InsertError};
 
 use super::World;
 use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
-use crate::model::op::{At, Edit, Ending, Span, Walk};
+use crate::model::op::{At, Edit, Ending, Span, To, Walk};
+use crate::model::position::typed;
 use crate::model::reading::walk;
 use crate::model::session::Session;
 use crate::model::shadowed::{Census, Item, Shadow, Shadowed, Value};
 
 /// The error of an insert, which must have handed `value` back.
-fn refusal<C: Census>(
-    result: Result<Cursor, InsertError<Item<C>>>,
+fn refusal<C: Census, R>(
+    result: Result<R, InsertError<Item<C>>>,
     value: Value,
-) -> Result<Cursor, Error> {
+) -> Result<R, Error> {
     result.map_err(|refused| {
         assert_eq!(refused.value.0, value);
         refused.into()
@@ -120,54 +121,68 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn insert(&mut self, at: At) -> Option<()> {
-        let ((cursor, expected), item) = (self.cursor(at), self.factory.item());
+        let ((at, expected), item) = (self.position(at), self.factory.item());
         let value = item.0;
-        let (fresh, index) = agree(refusal(self.main.list.insert(cursor, item), value), expected)?;
+        let (fresh, index) =
+            agree(refusal(typed!(at => self.main.list.insert(at, item)), value), expected)?;
         self.main.shadow.insert(index, value);
         self.keep(fresh, index);
         Some(())
     }
 
     pub(super) fn insert_after(&mut self, at: At) -> Option<()> {
-        let ((cursor, expected), item) = (self.element_cursor(at), self.factory.item());
+        let ((at, expected), item) = (self.element(at), self.factory.item());
         let value = item.0;
-        let result = refusal(self.main.list.insert_after(cursor, item), value);
+        let result = refusal(typed!(at => self.main.list.insert_after(at, item)), value);
         let (fresh, index) = agree(result, expected)?;
         self.main.shadow.insert_after(index, value);
         self.keep(fresh, index + 1);
         Some(())
     }
 
+    pub(super) fn insert_marked(&mut self, at: At) -> Option<()> {
+        let ((at, expected), item) = (self.position(at), self.factory.item());
+        let (Shadowed { list, shadow }, value) = (&mut self.main, item.0);
+        let result = refusal(typed!(at => list.insert_marked(at, item)), value);
+        let (mark, index) = agree(result, expected)?;
+        shadow.insert(index, value);
+        self.handles.keep_mark(mark, value.id, shadow);
+        Some(())
+    }
+
     pub(super) fn erase(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.element_cursor(at);
-        let ((item, next), index) = agree(self.main.list.erase(cursor), expected)?;
+        let (at, expected) = self.element(at);
+        let ((item, next), index) = agree(typed!(at => self.main.list.erase(at)), expected)?;
         assert_eq!(item.0, self.main.shadow.remove(index));
         self.keep(next, self.main.shadow.stepped(index, 0));
         Some(())
     }
 
     pub(super) fn insert_many(&mut self, at: At, count: u8, fuse: Fuse) -> Option<()> {
-        let ((cursor, expected), items) = (self.cursor(at), self.items(usize::from(count % 64)));
+        let ((at, expected), items) = (self.position(at), self.items(usize::from(count % 64)));
         let Shadowed { list, shadow } = &mut self.main;
         let (count, old_len) = (items.len(), shadow.len());
         let items = feed(items, fuse, expected.unwrap_or(0), shadow);
-        let (fresh, index) = agree(survive(|| list.insert_many(cursor, items))?, expected)?;
+        let (fresh, index) =
+            agree(survive(|| typed!(at => list.insert_many(at, items)))?, expected)?;
         assert_eq!(shadow.len(), old_len + count, "every item is taken");
         self.keep(fresh, index + count);
         Some(())
     }
 
-    pub(super) fn erase_range(&mut self, from: At, to: At) -> Option<()> {
+    pub(super) fn erase_range(&mut self, from: At, to: To) -> Option<()> {
         let (from, to, expected) = self.range(from, to);
-        let (fresh, (from, to)) = agree(self.main.list.erase_range(from, to), expected)?;
+        let (fresh, (from, to)) =
+            agree(typed!(from, ..to => self.main.list.erase_range(from, to)), expected)?;
         let (_, index) = self.main.shadow.remove_range(from, to);
         self.keep(fresh, index);
         Some(())
     }
 
-    pub(super) fn drain(&mut self, from: At, to: At, plan: Walk, ending: Ending) -> Option<()> {
+    pub(super) fn drain(&mut self, from: At, to: To, plan: Walk, ending: Ending) -> Option<()> {
         let (from, to, expected) = self.range(from, to);
-        let (drain, (from, to)) = agree(self.main.list.drain(from, to), expected)?;
+        let (drain, (from, to)) =
+            agree(typed!(from, ..to => self.main.list.drain(from, to)), expected)?;
         let (removed, _) = self.main.shadow.remove_range(from, to);
         match (ending, &mut self.leaked) {
             (Ending::Forget, Some(leaked)) => {
@@ -216,13 +231,12 @@ impl<C: Census> World<C> {
 
     pub(super) fn session(&mut self, at: At, edits: &[Edit], ending: Ending) -> Option<()> {
         let is_empty = self.main.shadow.len() == 0;
-        let (start, expected) = if is_empty { self.cursor(at) } else { self.element_cursor(at) };
+        let (start, expected) = if is_empty { self.position(at) } else { self.element(at) };
         let Self { main: Shadowed { list, shadow }, handles, factory, .. } = self;
-        let (mut cursor, index) = agree(list.cursor_mut(start), expected)?;
+        let (mut cursor, index) = agree(typed!(start => list.cursor_mut(start)), expected)?;
         let index = Session { cursor: &mut cursor, index, shadow, handles, factory }.run(edits);
         match ending {
-            Ending::Forget => mem::forget(cursor),
-            Ending::Drop => drop(cursor),
+            Ending::Forget | Ending::Drop => {}
             Ending::Consume => handles.keep_cursor(cursor.into_cursor(), index, shadow),
         }
         Some(())

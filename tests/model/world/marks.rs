@@ -6,14 +6,15 @@ use chunk_list::Marks;
 
 use super::{CROWDED, World};
 use crate::model::handles::agree;
-use crate::model::op::{At, Span};
+use crate::model::op::{At, Span, To};
+use crate::model::position::typed;
 use crate::model::shadowed::{Census, Item, Shadowed};
 
 impl<C: Census> World<C> {
     pub(super) fn mark(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.element_cursor(at);
+        let (at, expected) = self.element(at);
         let Shadowed { list, shadow } = &mut self.main;
-        let (mark, index) = agree(list.mark(cursor), expected)?;
+        let (mark, index) = agree(typed!(at => list.mark(at)), expected)?;
         self.handles.keep_mark(mark, shadow.values[index].id, shadow);
         Some(())
     }
@@ -26,12 +27,10 @@ impl<C: Census> World<C> {
         }
     }
 
-    pub(super) fn locate(&mut self, n: u8) -> Option<()> {
-        let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
-        let Shadowed { list, shadow } = &mut self.main;
-        let (cursor, index) = agree(list.locate(mark), expected)?;
-        list[mark].0.changes += 1;
-        shadow.values[index].changes += 1;
+    pub(super) fn locate(&mut self, at: At) -> Option<()> {
+        let ((at, expected), list) = (self.position(at), &self.main.list);
+        assert_eq!(typed!(at => list.index_of(at)), expected);
+        let (cursor, index) = agree(typed!(at => list.locate(at)), expected)?;
         self.keep(cursor, index);
         Some(())
     }
@@ -45,17 +44,19 @@ impl<C: Census> World<C> {
 
     pub(super) fn move_mark(&mut self, n: u8, at: At) -> Option<()> {
         let (mark, expected) = self.handles.mark(n, &self.main.shadow)?;
-        let (cursor, target) = self.element_cursor(at);
-        let ((), index) = agree(self.main.list.move_mark(mark, cursor), expected.and(target))?;
+        let (at, target) = self.element(at);
+        let ((), index) =
+            agree(typed!(at => self.main.list.move_mark(mark, at)), expected.and(target))?;
         self.main.shadow.marks.insert(mark, self.main.shadow.values[index].id);
         Some(())
     }
 
-    pub(super) fn move_marks(&mut self, from: At, to: At, onto: At) -> Option<()> {
-        let ((from, to, range), (onto, target)) = (self.range(from, to), self.element_cursor(onto));
+    pub(super) fn move_marks(&mut self, from: At, to: To, onto: At) -> Option<()> {
+        let ((from, to, range), (onto, target)) = (self.range(from, to), self.element(onto));
         let Shadowed { list, shadow } = &mut self.main;
         let expected = range.and_then(|range| Ok((range, target?)));
-        let (count, ((from, to), onto)) = agree(list.move_marks(from, to, onto), expected)?;
+        let (count, ((from, to), onto)) =
+            agree(typed!(from, ..to, onto => list.move_marks(from, to, onto)), expected)?;
         let ids: HashSet<u32> =
             shadow.indices(from, to).iter().map(|&i| shadow.values[i].id).collect();
         let moved = shadow.marks.values_mut().filter(|id| ids.contains(id));
@@ -63,16 +64,17 @@ impl<C: Census> World<C> {
         Some(())
     }
 
-    pub(super) fn marks_in(&mut self, from: At, to: At, ends: u8) -> Option<()> {
+    pub(super) fn marks_in(&mut self, from: At, to: To, ends: u8) -> Option<()> {
         let (from, to, expected) = self.range(from, to);
-        let (marks, (from, to)) = agree(self.main.list.marks_in(from, to), expected)?;
+        let (marks, (from, to)) =
+            agree(typed!(from, ..to => self.main.list.marks_in(from, to)), expected)?;
         self.expect_marks(marks, &self.main.shadow.indices(from, to), ends);
         Some(())
     }
 
     pub(super) fn marks_at(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.element_cursor(at);
-        let (marks, index) = agree(self.main.list.marks_at(cursor), expected)?;
+        let (at, expected) = self.element(at);
+        let (marks, index) = agree(typed!(at => self.main.list.marks_at(at)), expected)?;
         self.expect_marks(marks, &[index], 0b10);
         Some(())
     }

@@ -12,17 +12,18 @@ mod visits;
 use std::collections::VecDeque;
 use std::mem;
 
-use chunk_list::{ChunkList, Cursor, Error};
+use chunk_list::{Cursor, Error};
 
 use super::handles::{Expected, Handles, on_element};
-use super::op::{At, ChunkSize, Op};
+use super::op::{At, ChunkSize, Op, To};
+use super::position::{End, Position, typed};
 use super::reading::{self, walk};
 use super::shadowed::{Census, Factory, Item, Shadowed};
 
 /// Past this many elements, bulk growth is skipped. Every check takes time in the length.
 const CROWDED: usize = 300;
 
-/// Two indices, or the error that the first bad cursor should give.
+/// Two indices, or the error that the first bad position should give.
 type ExpectedPair = Result<(usize, usize), Error>;
 
 /// `C` is `Rc<()>` for elements with a destructor, and `()` for those without.
@@ -97,21 +98,24 @@ impl<C: Census> World<C> {
         self.main.shadow.len() + self.other.shadow.len()
     }
 
-    fn cursor(&mut self, at: At) -> (Cursor, Expected) {
-        self.handles.cursor(at, &self.main)
+    fn position(&mut self, at: At) -> (Position, Expected) {
+        self.handles.position(at, &self.main)
     }
 
-    fn element_cursor(&mut self, at: At) -> (Cursor, Expected) {
-        let (cursor, expected) = self.cursor(at);
-        (cursor, on_element(expected, &self.main.shadow))
+    fn element(&mut self, at: At) -> (Position, Expected) {
+        let (position, expected) = self.position(at);
+        (position, on_element(expected, &self.main.shadow))
     }
 
-    fn range(&mut self, from: At, to: At) -> (Cursor, Cursor, ExpectedPair) {
-        pair(self.cursor(from), self.cursor(to))
+    fn range(&mut self, from: At, to: To) -> (Position, End, ExpectedPair) {
+        let (To::Plain(at) | To::Around(at)) = to;
+        let ((from, start), (position, end)) = (self.position(from), self.position(at));
+        let to = End { position, is_around: matches!(to, To::Around(_)) };
+        (from, to, to.expected(start, end))
     }
 
-    fn two_elements(&mut self, a: At, b: At) -> (Cursor, Cursor, ExpectedPair) {
-        pair(self.element_cursor(a), self.element_cursor(b))
+    fn two_elements(&mut self, a: At, b: At) -> (Position, Position, ExpectedPair) {
+        pair(self.element(a), self.element(b))
     }
 
     fn keep(&mut self, cursor: Cursor, index: usize) {
@@ -151,6 +155,7 @@ impl<C: Census> World<C> {
             Op::Grow(count) => self.extend(usize::from(count) * 2),
             Op::Insert(at) => self.insert(at)?,
             Op::InsertAfter(at) => self.insert_after(at)?,
+            Op::InsertMarked(at) => self.insert_marked(at)?,
             Op::InsertAt(n) => {
                 let (index, item) = (usize::from(n) % (shadow.len() + 1), self.factory.item());
                 shadow.insert(index, item.0);
@@ -201,17 +206,19 @@ impl<C: Census> World<C> {
 
             Op::Mark(at) => self.mark(at)?,
             Op::MarkEach(span) => self.mark_each(span),
-            Op::Locate(n) => self.locate(n)?,
+            Op::Locate(at) => self.locate(at)?,
             Op::Unmark(n) => self.unmark(n)?,
             Op::MoveMark(n, at) => self.move_mark(n, at)?,
             Op::MoveMarks(from, to, onto) => self.move_marks(from, to, onto)?,
             Op::MarksIn(from, to, ends) => self.marks_in(from, to, ends)?,
             Op::MarksAt(at) => self.marks_at(at)?,
 
-            Op::Next(at) => self.stride(at, 1, ChunkList::next)?,
-            Op::Prev(at) => self.stride(at, -1, ChunkList::prev)?,
+            Op::Next(at) => self.stride(at, 1, |list, at| typed!(at => list.next(at)))?,
+            Op::Prev(at) => self.stride(at, -1, |list, at| typed!(at => list.prev(at)))?,
+            Op::After(at) => self.after(at)?,
             Op::Advance(at, steps) => {
-                self.stride(at, steps.get(), |list, cursor| list.advance(cursor, steps.get()))?;
+                let steps = steps.get();
+                self.stride(at, steps, |list, at| typed!(at => list.advance(at, steps)))?;
             }
             Op::Change(at) => self.change(at)?,
             Op::ChangeAt(n) => self.change_at(n)?,
@@ -265,6 +272,6 @@ impl<C: Census> World<C> {
     }
 }
 
-fn pair(a: (Cursor, Expected), b: (Cursor, Expected)) -> (Cursor, Cursor, ExpectedPair) {
+fn pair(a: (Position, Expected), b: (Position, Expected)) -> (Position, Position, ExpectedPair) {
     (a.0, b.0, a.1.and_then(|first| Ok((first, b.1?))))
 }

@@ -5,7 +5,8 @@ use chunk_list::{ChunkList, Error};
 use super::{World, pair};
 use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
-use crate::model::op::At;
+use crate::model::op::{At, To};
+use crate::model::position::typed;
 use crate::model::shadowed::{Census, Item, Shadow, Shadowed, Value};
 use crate::model::survey::Survey;
 
@@ -24,8 +25,9 @@ fn moved(shadow: &Shadow, indices: &[usize], before: usize) -> Vec<Value> {
 
 impl<C: Census> World<C> {
     pub(super) fn move_before(&mut self, at: At, to: At) -> Option<()> {
-        let (cursor, target, expected) = pair(self.element_cursor(at), self.cursor(to));
-        let (fresh, (from, to)) = agree(self.main.list.move_before(cursor, target), expected)?;
+        let (at, target, expected) = pair(self.element(at), self.position(to));
+        let (fresh, (from, to)) =
+            agree(typed!(at, target => self.main.list.move_before(at, target)), expected)?;
         let landing = to - usize::from(from < to);
         if landing != from {
             let value = self.main.shadow.remove(from);
@@ -35,8 +37,8 @@ impl<C: Census> World<C> {
         Some(())
     }
 
-    pub(super) fn move_range(&mut self, from: At, to: At, before: At) -> Option<()> {
-        let ((from, to, range), (before, target)) = (self.range(from, to), self.cursor(before));
+    pub(super) fn move_range(&mut self, from: At, to: To, before: At) -> Option<()> {
+        let ((from, to, range), (before, target)) = (self.range(from, to), self.position(before));
         let shadow = &self.main.shadow;
         let expected = range.and_then(|(from, to)| {
             let (indices, before) = (shadow.indices(from, to), target?);
@@ -45,7 +47,10 @@ impl<C: Census> World<C> {
             if is_inside { Err(Error::InsideRange) } else { Ok((indices, [from, to, before])) }
         });
         let Ok((indices, positions)) = expected else {
-            assert_eq!(self.main.list.move_range(from, to, before).err(), expected.err());
+            assert_eq!(
+                typed!(from, ..to, before => self.main.list.move_range(from, to, before)).err(),
+                expected.err()
+            );
             return None;
         };
 
@@ -68,7 +73,8 @@ impl<C: Census> World<C> {
             }
         }
         let survey = Survey::new(&self.main, near);
-        let fresh = self.main.list.move_range(from, to, before).unwrap();
+        let fresh =
+            typed!(from, ..to, before => self.main.list.move_range(from, to, before)).unwrap();
 
         let old = std::mem::replace(&mut self.main.shadow.values, values);
         let values = &self.main.shadow.values;
@@ -81,9 +87,9 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn rotate_to(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
+        let (at, expected) = self.position(at);
         self.rotate(expected.unwrap_or(0), |list| {
-            let front = list.rotate_to(cursor);
+            let front = typed!(at => list.rotate_to(at));
             assert_eq!(front, expected.map(|_| list.begin()));
         });
         Some(())
@@ -102,7 +108,7 @@ impl<C: Census> World<C> {
 
     pub(super) fn swap(&mut self, a: At, b: At) -> Option<()> {
         let (a, b, expected) = self.two_elements(a, b);
-        let ((), (a, b)) = agree(self.main.list.swap(a, b), expected)?;
+        let ((), (a, b)) = agree(typed!(a, b => self.main.list.swap(a, b)), expected)?;
         if a != b {
             self.main.shadow.values.swap(a, b);
             self.main.shadow.layout.reorder([a, b]);
@@ -110,9 +116,10 @@ impl<C: Census> World<C> {
         Some(())
     }
 
-    pub(super) fn reverse_range(&mut self, from: At, to: At) -> Option<()> {
+    pub(super) fn reverse_range(&mut self, from: At, to: To) -> Option<()> {
         let (from, to, expected) = self.range(from, to);
-        let ((), (from, to)) = agree(self.main.list.reverse_range(from, to), expected)?;
+        let ((), (from, to)) =
+            agree(typed!(from, ..to => self.main.list.reverse_range(from, to)), expected)?;
         self.expect_reversed(from, to);
         Some(())
     }

@@ -8,7 +8,8 @@ use chunk_list::ChunkList;
 use super::{CROWDED, World};
 use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
-use crate::model::op::{At, ChunkSize};
+use crate::model::op::{At, ChunkSize, To};
+use crate::model::position::typed;
 use crate::model::reading;
 use crate::model::shadowed::{CLONE_FUSE, Census, Item, Shadow, Shadowed, Value};
 use crate::model::survey::Survey;
@@ -40,9 +41,9 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn split_off(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
+        let (at, expected) = self.position(at);
         let survey = self.survey_split(expected.unwrap_or(0), -1);
-        let (back, index) = agree(self.main.list.split_off(cursor), expected)?;
+        let (back, index) = agree(typed!(at => self.main.list.split_off(at)), expected)?;
         let moved = self.main.shadow.values.split_off(index);
         self.expect_split(back, moved);
         survey.judge(&mut self.main, &[]);
@@ -51,9 +52,9 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn split_to(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
+        let (at, expected) = self.position(at);
         let survey = self.survey_split(expected.unwrap_or(0), 1);
-        let (front, index) = agree(self.main.list.split_to(cursor), expected)?;
+        let (front, index) = agree(typed!(at => self.main.list.split_to(at)), expected)?;
         let moved = self.main.shadow.values.drain(..index).collect();
         self.expect_split(front, moved);
         survey.judge(&mut self.main, &[]);
@@ -61,13 +62,14 @@ impl<C: Census> World<C> {
         Some(())
     }
 
-    pub(super) fn split_range(&mut self, from: At, to: At) -> Option<()> {
+    pub(super) fn split_range(&mut self, from: At, to: To) -> Option<()> {
         let (from, to, expected) = self.range(from, to);
         let ((start, end), shadow) = (expected.unwrap_or_default(), &self.main.shadow);
         let (indices, len) = (shadow.indices(start, end), shadow.len());
         let near = [start, end].map(|index| shadow.layout.around(index)).into_iter().flatten();
         let survey = Survey::new(&self.main, near.filter(|_| !indices.is_empty()));
-        let (range, _) = agree(self.main.list.split_range(from, to), expected)?;
+        let (range, _) =
+            agree(typed!(from, ..to => self.main.list.split_range(from, to)), expected)?;
 
         let values = &mut self.main.shadow.values;
         let moved: Vec<Value> = indices.iter().map(|&index| values[index]).collect();
@@ -87,9 +89,9 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn splice(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
+        let (at, expected) = self.position(at);
         let survey = Survey::new(&self.main, self.main.shadow.layout.around(expected.unwrap_or(0)));
-        let result = self.main.list.splice_before(cursor, &mut self.other.list);
+        let result = typed!(at => self.main.list.splice_before(at, &mut self.other.list));
         let ((fresh, index), added) = (agree(result, expected)?, self.other.shadow.len());
         self.expect_spliced(index, survey);
         self.keep(fresh, index + added);

@@ -5,6 +5,7 @@ use chunk_list::{ChunkList, Cursor, Error, IterMut};
 use super::World;
 use crate::model::handles::agree;
 use crate::model::op::{At, Walk};
+use crate::model::position::{Position, typed};
 use crate::model::reading::walk;
 use crate::model::shadowed::{Census, Item, Shadowed, Value};
 
@@ -23,27 +24,35 @@ impl<C: Census> World<C> {
         &mut self,
         at: At,
         steps: isize,
-        call: impl Fn(&ChunkList<Item<C>>, Cursor) -> Result<Cursor, Error>,
+        call: impl Fn(&ChunkList<Item<C>>, Position) -> Result<Cursor, Error>,
     ) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
+        let (at, expected) = self.position(at);
         let expected = expected.and_then(|index| match self.main.shadow.len() {
             _ if steps == 0 => Ok(index),
             0 => Err(Error::Empty),
             _ => Ok(self.main.shadow.stepped(index, steps)),
         });
-        let (reached, index) = agree(call(&self.main.list, cursor), expected)?;
+        let (reached, index) = agree(call(&self.main.list, at), expected)?;
         self.keep(reached, index);
         Some(())
     }
 
+    pub(super) fn after(&mut self, at: At) -> Option<()> {
+        let (at, expected) = self.element(at);
+        let (after, index) = agree(typed!(at => self.main.list.after(at)), expected)?;
+        self.keep(after, index + 1);
+        Some(())
+    }
+
     pub(super) fn change(&mut self, at: At) -> Option<()> {
-        let (cursor, expected) = self.element_cursor(at);
+        let (at, expected) = self.element(at);
         let Shadowed { list, shadow } = &mut self.main;
-        let (item, index) = agree(list.get_mut(cursor), expected)?;
+        let (item, index) = agree(typed!(at => list.get_mut(at)), expected)?;
         item.0.changes += 1;
-        list[cursor].0.changes += 2;
+        typed!(at => list[at].0.changes += 2);
         shadow.values[index].changes += 3;
-        assert_eq!(list[cursor].0, shadow.values[index]);
+        assert_eq!(typed!(at => list[at].0), shadow.values[index]);
+        assert_eq!(typed!(at => list.get(at)).map(|item| item.0), Ok(shadow.values[index]));
         Some(())
     }
 
@@ -62,7 +71,8 @@ impl<C: Census> World<C> {
         let (a, b, expected) = self.two_elements(a, b);
         let expected =
             expected.and_then(|(a, b)| if a == b { Err(Error::SameElement) } else { Ok((a, b)) });
-        let ((first, second), (a, b)) = agree(self.main.list.get_pair_mut(a, b), expected)?;
+        let ((first, second), (a, b)) =
+            agree(typed!(a, b => self.main.list.get_pair_mut(a, b)), expected)?;
         first.0.changes += 1;
         second.0.changes += 2;
         self.main.shadow.values[a].changes += 1;
@@ -76,15 +86,15 @@ impl<C: Census> World<C> {
     }
 
     pub(super) fn iter_from(&mut self, at: At, plan: Walk) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
-        let (lap, index) = agree(self.main.list.iter_from(cursor), expected)?;
+        let (at, expected) = self.position(at);
+        let (lap, index) = agree(typed!(at => self.main.list.iter_from(at)), expected)?;
         walk(lap, &self.lap(index), plan, |item| item.0);
         Some(())
     }
 
     pub(super) fn cursors_from(&mut self, at: At, plan: Walk) -> Option<()> {
-        let (cursor, expected) = self.cursor(at);
-        let (lap, index) = agree(self.main.list.cursors_from(cursor), expected)?;
+        let (at, expected) = self.position(at);
+        let (lap, index) = agree(typed!(at => self.main.list.cursors_from(at)), expected)?;
         walk(lap.clone(), &self.lap(index), plan, |(cursor, item)| {
             assert_eq!(self.main.list.get(cursor), Ok(item));
             item.0

@@ -18,9 +18,9 @@ impl<T> Ring<T> {
         Span { first: self.place_at(indices.start), len: indices.len() }
     }
 
-    /// The range `from..to`, which crosses the seam if `to` stands first.
-    pub fn span_between(&self, from: Place, to: Place) -> Span {
-        let (start, end) = (self.index_of(from), self.index_of(to));
+    /// The range that starts at `from` and has these ends. It crosses the seam if it ends first.
+    #[inline]
+    pub fn span_between(&self, from: Place, [start, end]: [usize; 2]) -> Span {
         let len = end.checked_sub(start).unwrap_or_else(|| self.len() - start + end);
         Span { first: if from.is_end() { self.first() } else { from }, len }
     }

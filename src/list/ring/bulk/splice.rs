@@ -36,7 +36,7 @@ impl<T> Ring<T> {
         }
     }
 
-    /// Moves a span whose first element has the index `start` into `target`, which is empty.
+    /// Moves a span that starts at the index `start` into `target`, which is empty.
     pub fn split_range(&mut self, span: Span, start: usize, target: &mut Self) {
         if span.len == 0 {
             return;

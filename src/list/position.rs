@@ -1,0 +1,160 @@
+//! The ways to name a place and a range. Every method checks its arguments here.
+
+use core::cmp::Ordering;
+
+use self::private::{Resolve, Sealed};
+use super::ring::{Place, Span};
+use super::{ChunkList, Cursor, Error, Mark};
+
+/// A place in a list: an index, a [`Cursor`] or a [`Mark`]. No other type can implement it.
+///
+/// A method acts the same whichever kind it is given, and each argument may be of another. The
+/// index `len()` is [`end()`](ChunkList::end). Finding an index adds O(log *k*) to the method's
+/// cost, and checking a cursor or a mark O(1).
+///
+/// # Errors
+///
+/// A *bad position* changes nothing, and gives one of these:
+///
+/// - [`Error::OutOfBounds`] for an index beyond `len()`.
+/// - [`Error::Stale`] for a cursor whose chunk was edited, or a mark that the list does not have.
+/// - [`Error::Foreign`] for another list's cursor.
+///
+/// ```
+/// use chunk_list::{ChunkList, Error};
+///
+/// let mut list = ChunkList::from(['a', 'b', 'c', 'd']);
+/// let c = list.mark(2)?;
+/// list.move_range(c, list.end(), 0)?;
+/// assert_eq!(list, ChunkList::from(['c', 'd', 'a', 'b']));
+/// assert_eq!([list.get(4), list.get(5)], [Err(Error::AtEnd), Err(Error::OutOfBounds)]);
+/// # Ok::<(), Error>(())
+/// ```
+pub trait Position: Copy + Resolve {}
+
+/// The `to` of a [range](crate#ranges): a [`Position`], or one in [`Around`]. No other type can
+/// implement it.
+pub trait RangeEnd: Copy + Sealed {
+    /// The index in `list` at which a range from the index `start` to here ends.
+    ///
+    /// # Errors
+    ///
+    /// A [bad range](crate#ranges).
+    fn end_index<T>(self, start: usize, list: &ChunkList<T>) -> Result<usize, Error>;
+}
+
+/// Lets a [range](crate#ranges) cross the seam, if this end of it stands before its start.
+///
+/// ```
+/// use chunk_list::{Around, ChunkList, Error};
+///
+/// let mut list: ChunkList<char> = "hello world".chars().collect();
+/// assert_eq!(list.erase_range(7, 4), Err(Error::Backward));
+/// list.erase_range(7, Around(4))?;
+/// assert_eq!(String::from_iter(list), "o w");
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Around<P>(pub P);
+
+mod private {
+    use super::{ChunkList, Error, Place};
+
+    pub trait Sealed {}
+
+    pub trait Resolve: Sized {
+        /// The element's place, or `AtEnd`.
+        fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error>;
+
+        /// The index, if that takes no search. It may be out of bounds.
+        #[inline(always)]
+        fn as_index(&self) -> Option<usize> {
+            None
+        }
+    }
+}
+
+impl Position for usize {}
+impl Position for Cursor {}
+impl Position for Mark {}
+impl<P: Position> Sealed for P {}
+impl<P: Position> Sealed for Around<P> {}
+
+impl Resolve for usize {
+    #[inline]
+    fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error> {
+        match self.cmp(&list.len()) {
+            Ordering::Less => Ok(list.ring.place_at(self)),
+            Ordering::Equal => Err(Error::AtEnd),
+            Ordering::Greater => Err(Error::OutOfBounds),
+        }
+    }
+
+    #[inline(always)]
+    fn as_index(&self) -> Option<usize> {
+        Some(*self)
+    }
+}
+
+impl Resolve for Cursor {
+    #[inline]
+    fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error> {
+        list.check_cursor(self)
+    }
+}
+
+impl Resolve for Mark {
+    #[inline(always)]
+    fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error> {
+        list.ring.locate(self.0).ok_or(Error::Stale)
+    }
+}
+
+impl<P: Position> RangeEnd for P {
+    #[inline]
+    fn end_index<T>(self, start: usize, list: &ChunkList<T>) -> Result<usize, Error> {
+        Some(list.index_of(self)?).filter(|&end| start <= end).ok_or(Error::Backward)
+    }
+}
+
+impl<P: Position> RangeEnd for Around<P> {
+    #[inline]
+    fn end_index<T>(self, _start: usize, list: &ChunkList<T>) -> Result<usize, Error> {
+        list.index_of(self.0)
+    }
+}
+
+impl<T> ChunkList<T> {
+    /// The place of a position that is on an element.
+    #[inline(always)]
+    pub(super) fn element_place(&self, position: impl Position) -> Result<Place, Error> {
+        position.element_in(self)
+    }
+
+    /// The place of a position, which may be the end.
+    #[inline(always)]
+    pub(super) fn place(&self, position: impl Position) -> Result<Place, Error> {
+        match position.element_in(self) {
+            Err(Error::AtEnd) => Ok(Place::end()),
+            checked => checked,
+        }
+    }
+
+    #[inline]
+    pub(super) fn place_and_index(&self, position: impl Position) -> Result<(Place, usize), Error> {
+        let place = self.place(position)?;
+        Ok((place, position.as_index().unwrap_or_else(|| self.ring.index_of(place))))
+    }
+
+    /// The elements of the range `from..to`, and the indices of its two ends.
+    #[inline]
+    pub(super) fn span(
+        &self,
+        from: impl Position,
+        to: impl RangeEnd,
+    ) -> Result<(Span, [usize; 2]), Error> {
+        let (first, start) = self.place_and_index(from)?;
+        let ends = [start, to.end_index(start, self)?];
+        Ok((self.ring.span_between(first, ends), ends))
+    }
+}

@@ -1,0 +1,109 @@
+//! The costs of splitting, joining and cloning, with marks and without.
+
+use alloc::vec::Vec;
+
+use super::{List, assert_steps_within, mark_each, numbers, within};
+use crate::Around;
+
+#[test]
+fn building_from_right_to_left_is_linear_by_splicing() {
+    let mut list = numbers(8, 0);
+    assert_steps_within(5000 * 100, || {
+        (0..5000).for_each(|_| _ = list.splice_before(0, &mut numbers(8, 11)).unwrap());
+    });
+    assert_eq!(list.len(), 5000 * 11);
+}
+
+#[test]
+fn cutting_into_batches_is_linear() {
+    let cuts: [fn(&mut List) -> List; 3] = [
+        |list| list.split_to(25).unwrap(),
+        |list| list.split_off(list.len() - 25).unwrap(),
+        |list| list.split_range(0, 25).unwrap(),
+    ];
+    for cut in cuts {
+        let (mut list, mut joined) = (numbers(8, 50_000), numbers(8, 0));
+        assert_steps_within(50_000 * 12, || {
+            (0..2000).for_each(|_| joined.append(&mut cut(&mut list)));
+        });
+        assert_eq!((list.len(), joined.len()), (0, 50_000));
+    }
+}
+
+#[test]
+fn moving_much_of_a_list_costs_a_few_steps_a_chunk() {
+    let mut list = numbers(2, 20_000);
+    assert_steps_within(10_000 * 6, || {
+        let mut back = list.split_off(10_001).unwrap();
+        assert_eq!(back.len(), 9999);
+        list.append(&mut back);
+    });
+    let mut other = list.clone();
+    assert_eq!(within(4000 * 8, || other.split_to(8000)).unwrap().len(), 8000);
+    let moved = within(10_000 * 2, || list.move_range(3, 9000, 19_000)).unwrap();
+    assert_eq!((list[moved], list.index_of(moved), list.len()), (3, Ok(10_003), 20_000));
+}
+
+#[test]
+fn a_cut_moves_the_smaller_part_of_its_chunk() {
+    for index in [3, 3997] {
+        let mut list = numbers(usize::MAX, 4000);
+        assert_eq!(within(20, || list.split_to(index)).unwrap().len(), index);
+    }
+}
+
+#[test]
+fn a_transfer_costs_a_few_steps_for_each_mark_that_moves_and_none_for_those_that_stay() {
+    const LEN: usize = 100_000;
+    let splits: [fn(&mut List, usize) -> List; 4] = [
+        |list, count| list.split_to(count).unwrap(),
+        |list, count| list.split_off(LEN - count).unwrap(),
+        |list, count| list.split_range(777, 777 + count).unwrap(),
+        |list, count| list.split_range(LEN - count / 2, Around(count - count / 2)).unwrap(),
+    ];
+    let mut list = numbers(32, LEN);
+    let marks = mark_each(&mut list);
+    // After this, the table of adopted marks is large enough, and no transfer pays for its growth.
+    let mut all = list.split_off(0).unwrap();
+    list.append(&mut all);
+
+    for (count, split) in [1, 7, 300, 30_000].into_iter().flat_map(|n| splits.map(|way| (n, way))) {
+        for (way, chunk_size) in [32, 32, 5].into_iter().enumerate() {
+            let most = 14 * count + 1000;
+            let mut part = within(most, || split(&mut list, count));
+            let (mut other, first) = (numbers(chunk_size, 0), part[0]);
+            assert_steps_within(most, || other.append(&mut part));
+            assert_eq!((other.len(), other.index_of(marks[first])), (count, Ok(0)));
+            let index = [list.len(), 555, 555][way];
+            within(most * (1 + way / 2), || list.splice_before(index, &mut other)).unwrap();
+            assert_eq!(list.index_of(marks[first]), Ok(index));
+        }
+    }
+}
+
+/// Each mark has the same home slot, and a serial at the start of a batch.
+#[test]
+fn marks_from_many_lists_are_found_and_released_in_a_few_steps() {
+    let mut list = numbers(64, 0);
+    let adopt = |n| {
+        let mut single = List::from([n]);
+        let mark = single.mark(0).unwrap();
+        list.append(&mut single);
+        mark
+    };
+    let marks = within(10_000 * 15, || Vec::from_iter((0..10_000).map(adopt)));
+    assert!(within(10_000 * 3, || marks.iter().map(|&mark| list[mark]).eq(0..10_000)));
+    assert_steps_within(10_000 * 5, || marks.iter().for_each(|&mark| list.unmark(mark).unwrap()));
+}
+
+#[test]
+fn a_clone_costs_what_the_list_holds_now() {
+    let mut list = numbers(16, 100_000);
+    let marks = mark_each(&mut list);
+    // Full tables are copied whole, after a look at each chunk.
+    assert_eq!(within(100_000 / 16, || list.clone())[marks[777]], 777);
+    for (kept, most) in [(20_000, 20_000 * 8), (10, 100)] {
+        list.truncate(kept);
+        assert_eq!(within(most, || list.clone())[marks[kept - 1]], kept - 1);
+    }
+}
