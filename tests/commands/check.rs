@@ -1,6 +1,9 @@
 //! `Proj2 --check`, on transcripts as people save them.
 
-use crate::support::{assert_refused, stdout, text, utf16, with_input};
+use std::io::Write;
+use std::process::Stdio;
+
+use crate::support::{assert_refused, command, stdout, text, utf16, with_input};
 
 const LOSS: &str = include_str!("../data/solitaire/11.txt");
 const WIN: &str = include_str!("../data/solitaire/6399.txt");
@@ -63,7 +66,7 @@ fn our_own_transcripts_agree() {
 }
 
 #[test]
-fn only_the_cards_count() {
+fn the_wording_is_the_programs_own() {
     for (seed, game) in [(11, LOSS), (6399, WIN)] {
         for form in other_forms(game) {
             assert_eq!(verdict(seed, &form), verdict(seed, game), "{}", form.escape_ascii());
@@ -193,6 +196,13 @@ fn a_file_with_no_cards_or_over_the_limit_is_refused() {
     }
     assert_refused(&check(&utf16(LOSS)[2..]), "saved as UTF-8");
     assert_refused(&check(b"\r\n"), "It is empty");
+    assert_refused(
+        &check(b"Shuffling....\nSegmentation fault\n"),
+        "It is too short to hold a game\n",
+    );
+    for file in [symbols, "two of hearts, ".repeat(52).as_bytes()] {
+        assert_refused(&check(file), "Cards are written as in Th or 10h");
+    }
     let padded = |len: usize| LOSS.to_owned() + &" ".repeat(len - LOSS.len());
     assert_eq!(verdict(11, padded(1 << 20)).0, Some(0));
     let cause = "over the limit of 1 MiB. The program likely has a loop that never ends";
@@ -224,7 +234,93 @@ fn a_game_that_stops_after_a_turn_is_told_so() {
 }
 
 #[test]
-fn counts_and_the_words_for_the_result_are_not_compared() {
-    let wrong = LOSS.replace("There are", "There are not").replace("22", "23") + "You win!";
-    assert_eq!(verdict(11, wrong), verdict(11, LOSS));
+fn a_heading_that_runs_on_is_not_called_a_stray_card() {
+    let (win, loss) = (stdout("Proj2 6399 10"), stdout("Proj2 2 10"));
+    for (seed, transcript) in [
+        (2, loss.replace("Ac, Kd\n", "Ac, Kd, Qc\n")),
+        (2, loss.replace("Ac, Kd\n", "Ac, Kd, Qc, Jd, 9s\n")),
+        (6399, win.replace("4s, Jd, 9s\n", "4s, Jd, 9s, 5s, 8d\n")),
+        (6399, win.replace("3s, 4s, Jd\n", "3s, 4s, Jd, 8d, 3s, 4s, Jd, 8d, 3s\n")),
+        (11, LOSS.replace("Qc, 3h\nSorry", "Qc, 3h, 7c\nSorry")),
+    ] {
+        assert_eq!(hint(seed, &transcript), "", "{transcript}");
+    }
+}
+
+#[test]
+fn a_different_deal_may_come_from_the_decks_order() {
+    let said = hint(11, &stdout("Proj2 12 10"));
+    assert!(said.contains("the seed") && said.contains("the deck's order, which is 2c to Ac"));
+}
+
+#[test]
+fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
+    let count = "There are 4 cards remaining.\n";
+    let without = WIN.replace(count, "").replace("The first 4", "The first");
+    let missing = "the cards agree, but the number of cards left, 4, is not with this heading.\n";
+    let with = |anchor: &str, text: &str| without.replace(anchor, &format!("{anchor}{text}"));
+    for text in ["4", "(4)", "n=04,", "4left", "剩4张", "Four", "4.0", "\x1b[1m4\x1b[0m", "as 4"]
+    {
+        for anchor in ["Removing 9s, 5s", "are 8d,", "3s, 4s, Jd\nRemoving"] {
+            assert_eq!(
+                verdict(6399, with(anchor, &format!(" {text} "))),
+                verdict(6399, WIN),
+                "{text}"
+            );
+        }
+    }
+    for wrong in [
+        without.clone(),
+        with("Removing 9s,", " 4 "),
+        with("Jd\nRemoving 3s,", " 4 "),
+        with("Removing 9s, 5s", " 40 14 twenty-four \x1b[4m"),
+    ] {
+        let (status, said) = verdict(6399, &wrong);
+        assert!(status == Some(1) && said.ends_with(missing), "{wrong}{said}");
+    }
+    assert_eq!(verdict(6399, WIN.replace("are 52", "are fifty-two")).0, Some(0));
+    let expected = "Line 3, turn 1: the cards agree, but the number of cards left, 52, is not";
+    assert!(verdict(11, LOSS.replace("are 52", "are fifty")).1.starts_with(expected));
+}
+
+#[test]
+fn a_win_needs_a_message_and_neither_result_may_claim_to_be_the_other() {
+    let cards = &WIN[..WIN.find("\nYou win").unwrap()];
+    for (ending, fault) in [
+        ("\nGagné", ""),
+        (" 🎉", ""),
+        ("\nVictory~", ""),
+        ("\nYou win, you loser", ""),
+        ("", "no message follows"),
+        (".\n-----\n\n", "no message follows"),
+        ("\njd@lab:~$ exit\n", "no message follows"),
+        ("\nbash-5.1$ ", "no message follows"),
+        ("\nYou lose", "is won and the text after this says \"you lose\""),
+        ("\nYou win!\nSorry, YOU  \x1b[1mLOST.", "says \"you lost\""),
+    ] {
+        let (status, said) = verdict(6399, format!("You lose if stuck.\n{cards}{ending}"));
+        assert_eq!(status, Some(i32::from(!fault.is_empty())), "{ending}");
+        assert!(said.contains(fault), "{said}");
+    }
+    for (words, status) in [
+        ("You win", 1),
+        ("'you won'", 1),
+        ("You won't win", 0),
+        ("Thank you, win or lose", 0),
+        ("", 0),
+    ] {
+        assert_eq!(verdict(11, LOSS.replace("Sorry, you lose", words)).0, Some(status), "{words}");
+    }
+}
+
+#[test]
+fn the_exit_code_is_the_verdict_even_if_the_reader_has_closed_the_pipe() {
+    let wrong = [WIN.replace("Removing 9s, 5s", ""), WIN.replace("You win", "You lose")];
+    for (transcript, status) in [(WIN, 0), (&wrong[0], 1), (&wrong[1], 1)] {
+        let mut child = command("Proj2 6399 10 --check -").stdin(Stdio::piped()).spawn().unwrap();
+        drop(child.stdout.take());
+        child.stdin.take().unwrap().write_all(transcript.as_bytes()).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(status), ""));
+    }
 }

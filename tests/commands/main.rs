@@ -7,6 +7,8 @@ mod deckwars;
 mod drawing;
 #[cfg(unix)]
 mod makefile;
+#[cfg(unix)]
+mod marking;
 mod playground;
 mod short_drawings;
 mod solitaire;

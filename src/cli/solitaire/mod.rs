@@ -33,7 +33,7 @@ pub struct Args {
     /// draw the ring of chunks at the start of each turn
     #[argh(switch)]
     show_chunks: bool,
-    /// compare the cards in another program's transcript (- for stdin) with this game's
+    /// compare another program's transcript (- for stdin) with this game
     #[argh(option, arg_name = "FILE")]
     check: Option<String>,
     /// the shuffle's generator, glibc (the default) or xoshiro

@@ -3,10 +3,19 @@
 use super::shell;
 use crate::games::card::{Card, ORDERED_DECK};
 
+pub struct Transcript {
+    /// What the program printed, on one line, without terminal codes and prompts.
+    pub text: String,
+    pub cards: Vec<Found>,
+}
+
 #[derive(Clone, Copy)]
 pub struct Found {
     pub card: Card,
     pub line: usize,
+    /// Where it stands in the transcript's text.
+    pub start: usize,
+    pub end: usize,
     /// Whether it may be something else: the English "as", "ad" or "ah", or the time in "took 2s".
     pub is_doubtful: bool,
 }
@@ -14,39 +23,53 @@ pub struct Found {
 /// Words after which `2s` is likely a time.
 const BEFORE_A_TIME: [&str; 6] = ["in", "took", "after", "time", "elapsed", "real"];
 
-pub fn find(text: &str) -> Vec<Found> {
-    let (mut found, line_end) = (Vec::new(), if text.contains('\n') { '\n' } else { '\r' });
+pub fn find(file: &str) -> Transcript {
+    let (mut text, mut cards) = (String::new(), Vec::new());
     // The card that the first prompt after the last card begins with, and the last word like `Qd`.
     let (mut in_a_prompt, mut sample) = (None, "Qd".to_owned());
-    let lines = (1..).zip(text.split(line_end));
-    for (line, text) in
-        lines.flat_map(|(line, text)| text.split('\r').map(move |part| (line, part)))
+    let lines = (1..).zip(file.split(if file.contains('\n') { '\n' } else { '\r' }));
+    for (line, part) in lines.flat_map(|(line, all)| all.split('\r').map(move |part| (line, part)))
     {
-        let (text, mut previous) = (shell::without_terminal_codes(text), "");
-        for word in
-            shell::program_output(&text, |word| card_named(word).is_some()).flat_map(shell::words)
-        {
-            if let Some(card) = card_named(word) {
-                let is_english = card.rank() == 'A' && card.suit() != 'c';
-                let is_seconds =
-                    word.starts_with(|c: char| c.is_ascii_digit()) && card.suit() == 's';
-                let is_time = is_seconds
-                    && BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known));
-                found.push(Found { card, line, is_doubtful: is_english || is_time });
-                if !is_english && !is_time {
-                    in_a_prompt = None;
-                    if word.starts_with(char::is_alphabetic) {
-                        word.clone_into(&mut sample);
+        let (part, mut previous) = (shell::without_terminal_codes(part), "");
+        for phrase in shell::program_output(&part) {
+            let mut end = text.len();
+            let has_cards =
+                !shell::is_a_path_or_a_timing(phrase, |word| card_named(word).is_some());
+            for word in shell::words(phrase).filter(|_| has_cards) {
+                let start =
+                    end + phrase[end - text.len()..].find(word).expect("it is in its phrase");
+                end = start + word.len();
+                if let Some(card) = card_named(word) {
+                    let is_doubtful = is_doubtful(card, word, previous);
+                    cards.push(Found { card, line, start, end, is_doubtful });
+                    if !is_doubtful {
+                        in_a_prompt = None;
+                        if word.starts_with(char::is_alphabetic) {
+                            word.clone_into(&mut sample);
+                        }
                     }
                 }
+                previous = word;
             }
-            previous = word;
+            // A bare prompt, such as `bash-5.1$`, is no message for a win.
+            if has_cards || !shell::ends_a_prompt(phrase) {
+                text.extend([phrase, " "]);
+            }
         }
-        let card = shell::from_the_prompt(&text).and_then(|prompt| card_starting(prompt, &sample));
-        in_a_prompt = in_a_prompt.or(card.map(|card| Found { card, line, is_doubtful: true }));
+        let card = shell::from_the_prompt(&part).and_then(|prompt| card_starting(prompt, &sample));
+        let (start, end) = (text.len(), text.len());
+        in_a_prompt =
+            in_a_prompt.or(card.map(|card| Found { card, line, start, end, is_doubtful: true }));
     }
-    found.extend(in_a_prompt);
-    found
+    cards.extend(in_a_prompt);
+    Transcript { text, cards }
+}
+
+fn is_doubtful(card: Card, word: &str, previous: &str) -> bool {
+    let is_english = card.rank() == 'A' && card.suit() != 'c';
+    let is_seconds = word.starts_with(|c: char| c.is_ascii_digit()) && card.suit() == 's';
+    is_english
+        || (is_seconds && BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known)))
 }
 
 /// With no last newline, a prompt runs on from the last card, as in `Qduser@laptop:~$`. The card is
@@ -59,7 +82,7 @@ fn card_starting(prompt: &str, sample: &str) -> Option<Card> {
     card_named(word).filter(|_| is_like)
 }
 
-fn card_named(word: &str) -> Option<Card> {
+pub fn card_named(word: &str) -> Option<Card> {
     let (rank, suit) = match *word.as_bytes() {
         [b'1', b'0', suit] => ('T', suit),
         [rank, suit] => (rank.to_ascii_uppercase().into(), suit),

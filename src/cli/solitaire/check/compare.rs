@@ -14,8 +14,17 @@ pub struct Difference<'a> {
     pub position: usize,
 }
 
+/// A step, and its first and last cards in the file.
+pub struct Matched<'a> {
+    pub step: &'a Step,
+    pub first: Found,
+    pub last: Found,
+}
+
+type Comparison<'a> = Result<Vec<Matched<'a>>, Difference<'a>>;
+
 /// Cards that are doubtful count only where they are expected.
-pub fn compare<'a>(steps: &'a [Step], found: &[Found]) -> Result<(), Difference<'a>> {
+pub fn compare<'a>(steps: &'a [Step], found: &[Found]) -> Comparison<'a> {
     let in_full = follow(steps.iter(), found);
     let [earlier @ .., _heading, last @ Step { kind: Kind::Remaining, .. }] = steps else {
         return in_full;
@@ -28,18 +37,18 @@ pub fn compare<'a>(steps: &'a [Step], found: &[Found]) -> Result<(), Difference<
 }
 
 /// Like `compare`, where every step must be there.
-pub fn follow<'a>(
-    steps: impl Iterator<Item = &'a Step>,
-    found: &[Found],
-) -> Result<(), Difference<'a>> {
-    let (mut steps_passed, mut position) = (0, 0);
+pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Comparison<'a> {
+    let (mut matched, mut position) = (Vec::new(), 0);
     for step in steps {
-        let mut agreed = Vec::new();
+        let (mut agreed, mut first) = (Vec::new(), position);
         while agreed.len() < step.cards.len() {
             let is_expected = |card| match step.kind {
                 Kind::Removal => step.cards.contains(&card) && !agreed.contains(&card),
                 _ => card == step.cards[agreed.len()],
             };
+            if agreed.is_empty() {
+                first = position;
+            }
             match found.get(position) {
                 Some(word) if is_expected(word.card) => agreed.push(word.card),
                 Some(word) if word.is_doubtful => {}
@@ -47,20 +56,20 @@ pub fn follow<'a>(
                     return Err(Difference {
                         expected: Some(step),
                         agreed,
-                        steps_passed,
+                        steps_passed: matched.len(),
                         position,
                     });
                 }
             }
             position += 1;
         }
-        steps_passed += 1;
+        matched.push(Matched { step, first: found[first], last: found[position - 1] });
     }
     match found[position..].iter().position(|word| !word.is_doubtful) {
-        None => Ok(()),
+        None => Ok(matched),
         Some(skipped) => {
             let (agreed, position) = (Vec::new(), position + skipped);
-            Err(Difference { expected: None, agreed, steps_passed, position })
+            Err(Difference { expected: None, agreed, steps_passed: matched.len(), position })
         }
     }
 }

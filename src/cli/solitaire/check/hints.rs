@@ -67,7 +67,8 @@ impl fmt::Display for Hint {
                 "Likely a stray card: every card in the text counts, even in a banner or a remark."
             }
             Self::Deal => {
-                "Likely a different deal: check the seed, the generator and the shuffle's bounds."
+                "Likely a different deal: check the seed, the generator, the shuffle's bounds and\n\
+                 the deck's order, which is 2c to Ac and then diamonds, hearts and spades."
             }
             Self::Early => "The run stops early: it crashed, gave up, or was not all saved.",
         })
@@ -174,8 +175,25 @@ impl Case<'_> {
         let heading = &self.steps[..1];
         let has_a_banner = self.difference.steps_passed == 0
             && (1..CARDS_SHOWN).any(|start| self.has_at(start, heading));
-        has_a_banner
-            || compare(self.steps, &Vec::from_iter(self.found.iter().map(doubtful))).is_ok()
+        let has_the_game =
+            compare(self.steps, &Vec::from_iter(self.found.iter().map(doubtful))).is_ok();
+        has_a_banner || (has_the_game && !self.has_a_heading_that_runs_on())
+    }
+
+    /// Whether some heading goes on round the circle.
+    fn has_a_heading_that_runs_on(&self) -> bool {
+        let ours = Vec::from_iter(self.steps.iter().flat_map(|step| step.cards.iter().copied()));
+        let theirs = Vec::from_iter(self.found.iter().map(|word| word.card));
+        self.steps.windows(2).filter(|two| two[0].kind == Kind::Heading).any(|two| {
+            let times = |after: &[Card]| {
+                let run = [&two[0].cards, after].concat();
+                [&theirs, &ours]
+                    .map(|all| all.windows(run.len()).filter(|&part| part == run).count())
+            };
+            // In our game too that card may come next, but only as the start of the next step.
+            let (runs, sound) = (times(&[two[0].after_heading]), times(&two[1].cards));
+            runs[0] > runs[1] || (runs[0] > sound[0] && runs[1] == sound[1])
+        })
     }
 
     /// Whether the file starts with other cards, and has nothing of our first turn anywhere.

@@ -1,4 +1,4 @@
-//! `--check`: comparing the cards in another program's transcript with those in ours.
+//! `--check`: comparing another program's transcript with our game.
 
 mod cards;
 mod compare;
@@ -6,8 +6,9 @@ mod hints;
 mod readings;
 mod shell;
 mod steps;
+mod wording;
 
-use std::io::{Read, Write};
+use std::io::{ErrorKind, Read, Write};
 
 use anyhow::{Result, bail, ensure};
 
@@ -19,6 +20,7 @@ use crate::cli::input::Source;
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
 use crate::cli::usage::UsageError;
 use crate::cli::{Output, Reported};
+use crate::games::card::DECK_SIZE;
 use crate::games::solitaire::Solitaire;
 
 const MAX_BYTES: usize = 1 << 20;
@@ -35,7 +37,8 @@ pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
     let too_long = UsageError(format!("{name} is over the limit of 1 MiB. {cause}"));
     ensure!(bytes.len() <= MAX_BYTES, too_long);
 
-    let found = cards::find(&String::from_utf8_lossy(&bytes));
+    let transcript = cards::find(&String::from_utf8_lossy(&bytes));
+    let found = &transcript.cards;
     let no_cards = format!("no cards were found in {name}. {}", why_no_cards(&bytes));
     let sure_cards = found.iter().filter(|word| !word.is_doubtful).count();
     ensure!(sure_cards > 0, UsageError(no_cards));
@@ -47,19 +50,31 @@ pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
         pairs
     });
     let last = &steps[steps.len() - 1];
-    let Err(difference) = compare::compare(&steps, &found) else {
-        let ending = if last.kind == Kind::Remaining { "a loss" } else { "a win" };
-        return Ok(writeln!(out, "The cards agree: {ending} in turn {}.", last.turn)?);
+    let difference = match compare::compare(&steps, found) {
+        Ok(matched) => {
+            if let Some(fault) = wording::first_fault(&transcript.text, &matched) {
+                return report(&fault, out);
+            }
+            let ending = if last.kind == Kind::Remaining { "a loss" } else { "a win" };
+            return Ok(writeln!(out, "The cards agree: {ending} in turn {}.", last.turn)?);
+        }
+        Err(difference) => difference,
     };
     let starts_wrongly = difference.steps_passed == 0 && difference.position < found.len();
     let is_a_deal = !starts_wrongly || sure_cards >= FEWEST_IN_A_DEAL;
     ensure!(is_a_deal, UsageError(format!("almost {no_cards}")));
 
-    writeln!(out, "{}", describe(&difference, last, &found))?;
-    let case = Case { deal: &deal, steps: &steps, found: &found, difference: &difference };
-    case.hint().map(|hint| writeln!(out, "{hint}")).transpose()?;
-    out.flush()?;
-    bail!(Reported)
+    let case = Case { deal: &deal, steps: &steps, found, difference: &difference };
+    let hint = case.hint().map(|hint| format!("\n{hint}")).unwrap_or_default();
+    report(&(describe(&difference, last, found) + &hint), out)
+}
+
+/// The exit code is the verdict, even if nobody reads why.
+fn report(fault: &str, out: &mut Output) -> Result<()> {
+    match writeln!(out, "{fault}").and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() != ErrorKind::BrokenPipe => Err(cause.into()),
+        _ => bail!(Reported),
+    }
 }
 
 fn why_no_cards(bytes: &[u8]) -> &'static str {
@@ -67,6 +82,12 @@ fn why_no_cards(bytes: &[u8]) -> &'static str {
     match std::str::from_utf8(bytes).ok().filter(|text| !text.contains('\0')) {
         None => "It is not UTF-8 text, and should be saved as UTF-8",
         Some(text) if text.trim().is_empty() => "It is empty",
+        // A whole game names every card, however it writes them.
+        Some(text)
+            if shell::words(text).count() < DECK_SIZE && !text.contains(['♣', '♦', '♥', '♠']) =>
+        {
+            "It is too short to hold a game"
+        }
         Some(_) => "Cards are written as in Th or 10h",
     }
 }

@@ -5,11 +5,13 @@ pub fn words(phrase: &str) -> impl Iterator<Item = &str> {
     phrase.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
 }
 
-/// The phrases of a line, without a prompt and its command, paths and timings.
-pub fn program_output(line: &str, is_card: fn(&str) -> bool) -> impl Iterator<Item = &str> {
-    let line = &line[..prompt_start(line).unwrap_or(line.len())];
-    line.split_whitespace()
-        .filter(move |phrase| !is_path(phrase, is_card) && !has_a_decimal(phrase))
+/// The phrases of a line, which are parted by spaces, without a prompt and its command.
+pub fn program_output(line: &str) -> impl Iterator<Item = &str> {
+    line[..prompt_start(line).unwrap_or(line.len())].split_whitespace()
+}
+
+pub fn is_a_path_or_a_timing(phrase: &str, is_card: fn(&str) -> bool) -> bool {
+    is_path(phrase, is_card) || has_a_decimal(phrase)
 }
 
 /// The line from where its prompt seems to begin, which may be within the program's last word.
@@ -21,7 +23,7 @@ pub fn from_the_prompt(line: &str) -> Option<&str> {
     prompt_start(line).map(|start| &line[start..]).or_else(plain)
 }
 
-fn ends_a_prompt(phrase: &str) -> bool {
+pub fn ends_a_prompt(phrase: &str) -> bool {
     phrase.ends_with(['$', '%', '#'])
 }
 

@@ -17,14 +17,20 @@ pub struct Step {
     pub turn: u32,
     pub kind: Kind,
     pub cards: Vec<Card>,
+    /// How many cards the turn starts with, and the one that follows its heading round the circle.
+    pub left: usize,
+    pub after_heading: Card,
 }
 
 /// Plays a game out. `play_turn` is given the cards that are left, and says which pairs go.
 pub fn of(deal: &[Card], mut play_turn: impl FnMut(&[Card]) -> Vec<[Card; 2]>) -> Vec<Step> {
     let (mut steps, mut circle) = (Vec::new(), deal.to_vec());
     for turn in 1.. {
-        let step = |kind, cards: &[Card]| Step { turn, kind, cards: cards.into() };
-        steps.push(step(Kind::Heading, &circle[..circle.len().min(CARDS_SHOWN)]));
+        let (left, shown) = (circle.len(), circle.len().min(CARDS_SHOWN));
+        let after_heading = circle[shown % left];
+        let step =
+            |kind, cards: &[Card]| Step { turn, kind, cards: cards.into(), left, after_heading };
+        steps.push(step(Kind::Heading, &circle[..shown]));
         let pairs = play_turn(&circle);
         steps.extend(pairs.iter().map(|pair| step(Kind::Removal, pair)));
         steps.extend(pairs.is_empty().then(|| step(Kind::Remaining, &circle)));
