@@ -10,8 +10,8 @@ MUTANTS_FLAGS ?=
 BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
 # Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
 BENCH_FLAGS ?= --publish
-# The commits whose public API must go on working.
-RELEASES = 1d6e78a 9a30d89 7a21ea1
+# The last release, whose public API must go on working but for what the changelog names.
+RELEASE = 3d7f9ac
 # Cargo of the oldest Rust that the library and the commands must build on.
 OLDEST_CARGO ?= rustup run 1.85 cargo
 
@@ -39,7 +39,7 @@ run: all ## Play one game of each
 	./Proj2 6399 10
 	./deckwars 3 --seed 7
 
-test: ## Run the tests
+test: ## Run the tests, which takes a few minutes
 	$(CARGO) test --locked --all-features
 
 test-all: test ## Also test without default features, and run the slow tests
@@ -64,10 +64,19 @@ need-fuzz need-mutants need-nextest need-semver-checks:
 		echo "cargo-$$tool is missing. Install it with: cargo install --locked cargo-$$tool" >&2; \
 		exit 1; }
 
-compat: need-semver-checks ## Check that each release's public API is intact
-	for release in $(RELEASES); do \
-		$(CARGO) semver-checks --baseline-rev $$release --release-type minor --all-features || exit; \
-	done
+# Each break is a line under "Failed in:". What stands before its file's name must be in the
+# changelog's first section, in backticks. A failure that lists no break is the tool's own.
+compat: need-semver-checks ## Check that the changelog names each break since the last release
+	@report=$$($(CARGO) semver-checks --baseline-rev $(RELEASE) --release-type minor --all-features \
+		--color never) && exit; \
+	breaks=$$(printf '%s\n' "$$report" | sed -n '/^Failed in:/,/^$$/s/^  //p' | \
+		sed -E 's/,? (previously )?(in|at) (file )?[^ ]*[/].*//'); \
+	[ -n "$$breaks" ] || { printf '%s\n' "$$report" >&2; exit 1; }; \
+	named=$$(awk '/^## /{ sections++ } sections == 1' docs/changelog.md); \
+	unnamed=$$(printf '%s\n' "$$breaks" | while read -r item; do \
+		case "$$named" in (*"\`$$item\`"*) ;; (*) echo "  $$item" ;; esac; done); \
+	[ -z "$$unnamed" ] || { printf '%s\n\ndocs/changelog.md does not name:\n%s\n' "$$report" "$$unnamed" >&2; exit 1; }; \
+	echo "docs/changelog.md names each of these breaks."
 
 oldest: ## Build the library and the commands on Rust 1.85
 	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --no-default-features

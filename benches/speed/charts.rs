@@ -21,9 +21,12 @@ const PEERS: [RGBColor; 5] = [
     RGBColor(86, 180, 233),
 ];
 
+/// The key has room for two rows of three, where it covers no line.
+const KEY_HEIGHT: u32 = 48;
+
 type Line = (String, Vec<(f64, f64)>);
 
-/// Draws `lines`, of which the first is ours. Those with a name get a key.
+/// Draws `lines`, of which the first is ours. If there are several, their key stands below.
 fn plot(area: &DrawingArea<SVGBackend, Shift>, title: &str, x_name: &str, lines: &[Line]) {
     let span = |axis: fn(&(f64, f64)) -> f64| {
         let values = || lines.iter().flat_map(|(_, points)| points).map(axis);
@@ -31,7 +34,9 @@ fn plot(area: &DrawingArea<SVGBackend, Shift>, title: &str, x_name: &str, lines:
     };
     let ((left, right), (low, high)) = (span(|point| point.0), span(|point| point.1));
     let decades = 10_f64.powf(low.log10().floor())..10_f64.powf(high.log10().ceil());
-    let mut chart = ChartBuilder::on(area)
+    let key_height = if lines.len() > 1 { KEY_HEIGHT } else { 0 };
+    let (area, key) = area.split_vertically(area.dim_in_pixel().1 - key_height);
+    let mut chart = ChartBuilder::on(&area)
         .caption(title, ("sans-serif", 19))
         .margin(10)
         .margin_right(22)
@@ -48,19 +53,18 @@ fn plot(area: &DrawingArea<SVGBackend, Shift>, title: &str, x_name: &str, lines:
 
     let styles =
         [OURS.stroke_width(4)].into_iter().chain(PEERS.map(|colour| colour.stroke_width(2)));
-    for ((name, points), style) in lines.iter().zip(styles) {
-        let series = chart.draw_series(LineSeries::new(points.clone(), style)).unwrap();
-        series.label(name).legend(move |(x, y)| PathElement::new([(x, y), (x + 20, y)], style));
-    }
-    if lines.len() > 1 {
-        let mut key = chart.configure_series_labels();
-        key.position(SeriesLabelPosition::UpperLeft).label_font(("sans-serif", 15));
-        key.background_style(WHITE.mix(0.85)).draw().unwrap();
+    for (nth, ((name, points), style)) in (0..).zip(lines.iter().zip(styles)) {
+        chart.draw_series(LineSeries::new(points.clone(), style)).unwrap();
+        if key_height > 0 {
+            let (x, y) = (58 + nth % 3 * 125, 12 + nth / 3 * 22);
+            key.draw(&PathElement::new([(x, y), (x + 20, y)], style)).unwrap();
+            key.draw(&Text::new(name.as_str(), (x + 27, y - 6), ("sans-serif", 15))).unwrap();
+        }
     }
 }
 
 fn panels(path: &Path, count: usize, draw: impl Fn(usize, &DrawingArea<SVGBackend, Shift>)) {
-    let page = SVGBackend::new(path, (900, 380)).into_drawing_area();
+    let page = SVGBackend::new(path, (900, 400)).into_drawing_area();
     page.fill(&WHITE).unwrap();
     page.split_evenly((1, count)).iter().enumerate().for_each(|(nth, area)| draw(nth, area));
     page.present().unwrap();

@@ -2,17 +2,31 @@
 
 use std::process::Command;
 
-/// Whether `make fuzz` succeeds, with this shell script in place of cargo.
-fn fuzzes_with(cargo: &str) -> bool {
+/// Whether a target succeeds, with this shell script in place of cargo.
+fn succeeds(target: &str, cargo: &str) -> bool {
     let mut make = Command::new("make");
-    make.args(["fuzz", &format!("CARGO=sh -c '{cargo}' cargo")]).env_remove("MAKEFLAGS");
+    make.args([target, &format!("CARGO=sh -c '{cargo}' cargo")]).env_remove("MAKEFLAGS");
     make.output().unwrap().status.success()
 }
 
 #[test]
 fn fuzzing_fails_unless_targets_are_listed_and_each_passes() {
-    assert!(fuzzes_with("echo target"));
-    assert!(!fuzzes_with("true"));
-    assert!(!fuzzes_with("echo target; [ $$2 != list ]"));
-    assert!(!fuzzes_with("echo target; [ $$2 != run ]"));
+    assert!(succeeds("fuzz", "echo target"));
+    assert!(!succeeds("fuzz", "true"));
+    assert!(!succeeds("fuzz", "echo target; [ $$2 != list ]"));
+    assert!(!succeeds("fuzz", "echo target; [ $$2 != run ]"));
+}
+
+#[test]
+fn compat_fails_for_a_break_that_the_changelog_does_not_name_and_if_its_tool_does() {
+    let reporting = |breaks: &[&str]| {
+        let lines = breaks.iter().map(|item| format!("  {item}, previously in file /a/b.rs:1\\n"));
+        let report = format!("Failed in:\\n{}", String::from_iter(lines));
+        succeeds("compat", &format!("[ $$2 = --version ] || {{ printf \"{report}\"; exit 100; }}"))
+    };
+    assert!(succeeds("compat", "true"));
+    assert!(reporting(&["ChunkList::fork", "ChunkList::index_of_mark"]));
+    assert!(!reporting(&["ChunkList::fork", "ChunkList::index_of"]));
+    assert!(!reporting(&["struct chunk_list::Around"]));
+    assert!(!reporting(&[]));
 }
