@@ -18,7 +18,7 @@ impl<T> Ring<T> {
             + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
     }
 
-    /// Whether the ring has marks, and its tables of nodes and of marks are both well filled.
+    /// Whether the tables of nodes and of marks are both well filled.
     fn tables_are_worth_copying(&self) -> bool {
         let marked = self.keys().filter_map(|key| self.nodes[key].marks.as_ref());
         let marks: usize = marked.map(|marks| marks.len()).sum();
@@ -29,14 +29,17 @@ impl<T> Ring<T> {
 /// The copy has the same chunks and the same marks.
 impl<T: Clone> Clone for Ring<T> {
     fn clone(&self) -> Self {
-        if self.tables_are_worth_copying() {
+        let has_had_marks = self.books.marks.slots() > 0;
+        if has_had_marks && self.tables_are_worth_copying() {
             let (nodes, books) = (self.nodes.clone(), self.books.clone());
             return Self { nodes, books, head: self.head, tail: self.tail, ..self.sibling() };
         }
         let mut copy = self.sibling();
         copy.nodes = SlotMap::with_capacity_and_key(self.nodes.len());
         copy.link_all(self.keys().map(|key| self.nodes[key].chunk.clone()));
-        copy.copy_marks(self);
+        if has_had_marks {
+            copy.copy_marks(self);
+        }
         copy
     }
 }

@@ -55,11 +55,12 @@ impl<T> Ring<T> {
     }
 
     /// Like `take_part`, and also returns their marks, with offsets from the first of them.
+    #[inline]
     pub fn lift_part(&mut self, first: Place, len: usize) -> (Chunk<T>, Vec<Detached>) {
-        let mut marks = Vec::new();
-        if let Some(of_chunk) = &self.nodes[first.node].marks {
-            marks.reserve(of_chunk.len().min(len));
-        }
+        let Some(of_chunk) = &self.nodes[first.node].marks else {
+            return (self.take_part(first, len), Vec::new());
+        };
+        let mut marks = Vec::with_capacity(of_chunk.len().min(len));
         let keep = |mark| marks.push(mark);
         (self.keeping_marks(Span { first, len }, keep, |ring| ring.take_part(first, len)), marks)
     }

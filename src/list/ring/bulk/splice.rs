@@ -104,8 +104,10 @@ impl<T> Ring<T> {
                 true => self.link_after(self.tail, chunk),
                 false => self.link_before(next.node, chunk),
             };
-            self.adopt_marks(donor, &mut marks);
-            self.attach_marks(Place::new(key, 0), &marks);
+            if !marks.is_empty() {
+                self.adopt_marks(donor, &mut marks);
+                self.attach_marks(Place::new(key, 0), &marks);
+            }
         }
         self.resume_counts(paused[0]);
         donor.resume_counts(paused[1]);
