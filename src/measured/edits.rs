@@ -61,10 +61,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         position: impl Position,
         value: T,
     ) -> Result<Cursor, InsertError<T>> {
-        match self.element_index(position) {
-            Ok(index) => {
-                self.replace(index + 1..index + 1, |list| list.insert_after(position, value))
-            }
+        match self.element_index(position).map(|index| index + 1) {
+            Ok(index) => self.replace(index..index, |list| list.insert_after(position, value)),
             Err(error) => Err(InsertError { error, value }),
         }
     }

@@ -159,11 +159,16 @@ impl<T> Chunk<T> {
         true
     }
 
-    /// The deque rotates by the shorter way round.
+    /// The deque shifts or rotates whichever is shorter: this many elements, or the rest.
+    #[inline(always)]
+    fn tally_shift(&self, count: usize) {
+        tally(count.min(self.len() - count));
+    }
+
     #[inline(never)]
     fn rotate(&mut self, after: usize) {
         let distance = self.after.abs_diff(after);
-        tally(distance.min(self.len() - distance));
+        self.tally_shift(distance);
         if after < self.after {
             self.items.rotate_left(distance);
         } else {
@@ -217,7 +222,7 @@ impl<T> Chunk<T> {
         }
         let before = self.len() - self.after;
         let slot = if offset <= before { offset + self.after } else { offset - before };
-        tally(slot.min(self.len() - slot));
+        self.tally_shift(slot);
         self.after += usize::from(offset > before);
         self.items.insert(slot, value);
     }
@@ -255,7 +260,7 @@ impl<T> Chunk<T> {
             return self.remove_at_gap();
         }
         let slot = self.slot(offset);
-        tally(slot.min(self.len() - slot));
+        self.tally_shift(slot);
         self.after -= usize::from(slot < self.after);
         self.items.remove(slot).expect("the offset is within the chunk")
     }

@@ -108,7 +108,7 @@ impl Counts {
         if index.wrapping_sub(start) < len {
             return Place::new(key, index - start);
         }
-        let unflushed = if index < start { 0 } else { len.wrapping_sub(count) };
+        let unflushed = if start > index { 0 } else { len.wrapping_sub(count) };
         // The order goes round, and a branch on whether this index does would be mispredicted.
         let (beyond, is_short) =
             index.wrapping_sub(unflushed).overflowing_sub(self.total - self.origin);
@@ -251,8 +251,9 @@ impl Counts {
             }
         }
         self.nodes[node].insert_after(index, child, count);
-        self.tell_children(node, index + 1, on_move);
-        TreePos::new(node, index + 1)
+        let new = index + 1;
+        self.tell_children(node, new, on_move);
+        TreePos::new(node, new)
     }
 
     /// Moves the upper half of a full node to a new one, and returns that.

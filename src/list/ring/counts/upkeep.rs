@@ -38,10 +38,9 @@ impl<T> Ring<T> {
     /// Takes the nodes `first..second` or `second..end` out of the tree, if they are few, and lists
     /// them. If both arcs are long, the tree is dropped instead.
     pub fn remove_arc_from_tree(&mut self, [first, second, end]: [NodeKey; 3]) -> Vec<NodeKey> {
-        let longest = self.nodes.len() / MOVE_COST + 1;
+        let too_long = self.nodes.len() / MOVE_COST + 2;
         // Both arcs are walked together, so that the search costs only what the shorter does.
-        let mut both =
-            self.keys_from(first).zip(self.keys_from(second)).enumerate().take(longest + 1);
+        let mut both = self.keys_from(first).zip(self.keys_from(second)).enumerate().take(too_long);
         let short_arc = both.find_map(|(len, keys)| {
             let start = (keys.0 == second).then_some(first).or((keys.1 == end).then_some(second))?;
             Some(self.keys_from(start).take(len).collect::<Vec<_>>())
