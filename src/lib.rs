@@ -117,14 +117,9 @@
 //!
 //! # When to choose something else
 //!
-//! - **`Vec`**, if you mostly read by index or need a slice, or if the collection stays under a few
-//!   thousand elements. It also suits millions of tiny lists: one of four `u32` takes 440 bytes
-//!   here on a 64-bit target, its own struct included.
-//! - **`VecDeque`**, if you edit only at the ends, or keep many short queues.
-//! - **A rope**, such as `crop`, for plain text with no anchors. It takes less memory, and its
-//!   snapshots share their text, where `clone` copies every element.
-//! - **`dlv-list`**, if you keep a handle to every element and seldom iterate, as a busy LRU cache
-//!   does. Its handles are free, while marks cost time and memory.
+//! Pick `Vec` or `VecDeque` if you need a slice, mostly read by index, work at the ends or keep many
+//! short lists. Pick a rope for plain text with no anchors, and a list with a node for each element
+//! for a busy LRU cache. The repository's `docs/performance.md` has the reasons and the figures.
 //!
 //! Unlike std's collections, a list [must be dropped](ChunkList#elements-that-borrow) before any
 //! data that its elements borrow.

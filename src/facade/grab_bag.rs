@@ -38,8 +38,9 @@ impl<T> GrabBag<T> {
     /// Makes an empty bag with a fresh seed. O(1). Needs the `std` feature.
     ///
     /// The seed comes from the randomness that std keeps for hash maps, as it does for `default`
-    /// and `collect`. On `wasm32-unknown-unknown` that is the same on every run, and forked
-    /// children inherit their parent's. There, give [`with_seed`](Self::with_seed) a seed of your own.
+    /// and `collect`. On `wasm32-unknown-unknown` that is the same on every run, and a process
+    /// that starts as a copy of its parent inherits the parent's. There, give
+    /// [`with_seed`](Self::with_seed) a seed of your own.
     #[cfg(feature = "std")]
     #[must_use]
     pub fn new() -> Self {

@@ -10,7 +10,8 @@ use slotmap::Key;
 use crate::list::ring::marks::Detached;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
 
-/// No longer range is short, however large the chunks. Relinking takes no step for each element.
+/// The most that counts as short, however large the chunks. Inserting takes a step for each element,
+/// even one of no size, of which a chunk may hold billions.
 const LONGEST_SHORT: usize = 1024;
 
 impl<T> Ring<T> {
