@@ -2,13 +2,13 @@
 
 use alloc::vec::Vec;
 
-use super::{List, assert_steps_within, numbers, within};
+use super::{List, assert_steps_within, numbers, steps_of, within};
 use crate::{Around, GrabBag, Measure, MeasuredList};
 
 #[test]
 fn an_edit_costs_its_distance_from_the_last() {
     let mut list = numbers(usize::MAX, 4000);
-    list.insert_at(2000, 0);
+    assert!(steps_of(|| list.insert_at(2000, 0)) >= 2000, "a far edit shifts half of the chunk");
     assert_steps_within(500 * 20, || {
         for step in 0..500 {
             list.insert_at(2000 + step, 0);

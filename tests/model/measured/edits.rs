@@ -132,7 +132,11 @@ impl<K: Kind> Model<K> {
                 let (list, mut items) = self.adding(len, wanted.saturating_sub(len));
                 list.resize_with(wanted.min(len + items.len()), || items.next().unwrap());
             }
-            SumOp::Compact => self.main.list.compact(),
+            SumOp::Compact => {
+                let list = &mut self.main.list;
+                list.compact();
+                assert_eq!(list.chunks().len(), len.div_ceil(list.chunk_size()));
+            }
             SumOp::Truncate(kept) => {
                 self.main.numbers.truncate(usize::from(kept) % (len + 3));
                 self.main.list.truncate(usize::from(kept) % (len + 3));

@@ -136,6 +136,7 @@ impl<K: Kind> Model<K> {
 
     fn retain(&mut self, pattern: u16) {
         let (Side { list, numbers, .. }, mut asked) = (&mut self.main, 0);
+        let len = numbers.len();
         let mut keep = |item: &Item| {
             burn();
             let stays = pattern >> (asked % 16) & 1 == 1;
@@ -143,7 +144,11 @@ impl<K: Kind> Model<K> {
             numbers.retain(|&number| stays || number != item.0);
             stays
         };
-        if pattern % 3 == 0 { list.retain_mut(|item| keep(item)) } else { list.retain(keep) }
+        match pattern % 3 {
+            0 => list.retain_mut(|item| keep(item)),
+            _ => list.retain(keep),
+        }
+        assert_eq!(asked, len, "every element is asked about");
     }
 
     /// A panic in the measure leaves the whole range, and one in a destructor none of it.
