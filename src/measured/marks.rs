@@ -26,10 +26,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         position: impl Position,
         value: T,
     ) -> Result<Mark, InsertError<T>> {
-        match self.index_of(position) {
-            Ok(index) => self.replace(index..index, |list| list.insert_marked(position, value)),
-            Err(error) => Err(InsertError { error, value }),
-        }
+        // The mark comes last, or a panic in the measure would leave one that nobody holds.
+        let inserted = self.insert(position, value)?;
+        Ok(self.mark(inserted).expect("the cursor is fresh"))
     }
 
     /// As [`ChunkList::unmark`](crate::ChunkList::unmark).

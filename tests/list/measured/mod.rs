@@ -158,3 +158,19 @@ fn it_is_stored_as_a_list_is() {
     let list: List = serde_json::from_str(&stored).unwrap();
     assert_eq!((list.total(), serde_json::to_string(&list).unwrap()), (Counted(9), stored));
 }
+
+#[test]
+fn an_insert_marked_whose_measure_panics_leaves_no_mark() {
+    enum NoZero {}
+    impl Measure<u64> for NoZero {
+        type Sum = u64;
+
+        fn of(&number: &u64) -> u64 {
+            assert!(number != 0, "a zero");
+            number
+        }
+    }
+    let mut list = MeasuredList::<_, NoZero>::from([1, 2]);
+    assert_eq!(panic_message(|| _ = list.insert_marked(1, 0)), "a zero");
+    assert_eq!((list.len(), list.marks_in(0, list.end()).unwrap().count()), (3, 0));
+}
