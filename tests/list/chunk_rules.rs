@@ -10,6 +10,13 @@ fn after_insert(chunk_size: usize, text: &str, index: usize) -> String {
     layout(&list)
 }
 
+/// Chunks of 4, without the dashes.
+fn sparse(text: &str) -> ChunkList<char> {
+    let mut list = list_of(4, text.chars().filter(|&letter| letter != ' '));
+    list.retain(|&letter| letter != '-');
+    list
+}
+
 #[test]
 fn an_insert_uses_the_room_in_its_own_chunk() {
     assert_eq!(after_insert(3, "abcde", 3), "abc Xde");
@@ -75,11 +82,26 @@ fn the_default_chunk_size_follows_the_element_size() {
 
 #[test]
 fn a_move_across_the_seam_leaves_a_cursor_two_chunks_from_every_cut_valid() {
-    let mut list = list_of(4, "a---b---c---d---ef--g---h".chars());
-    list.retain(|&letter| letter != '-');
+    let mut list = sparse("a--- b--- c--- d--- ef-- g--- h");
     assert_eq!(layout(&list), "a b c d ef g h");
     let c = at(&list, 2);
     let h = list.move_range(7, Around(5), 6).unwrap();
     assert_eq!((list.get(c), list.get(h)), (Ok(&'c'), Ok(&'h')));
     assert_eq!(layout(&list).replace(' ', ""), "fhabcdeg");
+}
+
+#[test]
+fn a_short_move_either_way_merges_the_chunks_that_it_leaves() {
+    for (before, expected) in [(1, "ajbc defg hikl mnop qrs"), (17, "abc defg hikl mnop qjrs")] {
+        let mut list = sparse("abc- defg hij- kl-- mnop qrs");
+        list.move_range(9, 10, before).unwrap();
+        assert_eq!(layout(&list), expected);
+    }
+}
+
+#[test]
+fn splitting_out_a_range_up_to_the_end_leaves_the_front_alone() {
+    let mut list = sparse("a--- b--- cdef ghij kl");
+    let back = list.split_range(9, list.end()).unwrap();
+    assert_eq!([layout(&list), layout(&back)], ["a b cdef ghi", "jkl"]);
 }

@@ -120,7 +120,7 @@ impl<S: Sum> Node<S> {
             if is_whole && search.skip(self.entries[number].sum) {
                 continue;
             }
-            let far_end = if search.is_backward { wanted.start } else { wanted.end - 1 };
+            let far_end = search.far_end(&wanted);
             let found = match self.children.get(number) {
                 Some(child) => child.search(indices.start, search, measures),
                 None => search.scan(wanted, measures),
@@ -153,6 +153,11 @@ impl<S: Sum, P: FnMut(&S) -> bool> Search<S, P> {
             self.skipped = with;
         }
         fails
+    }
+
+    /// The last of these elements that it comes to.
+    fn far_end(&self, indices: &Range<usize>) -> usize {
+        if self.is_backward { indices.start } else { indices.end - 1 }
     }
 
     /// Tries these elements one by one.

@@ -46,6 +46,14 @@ fn buckets_for(marks: usize) -> usize {
     if marks == 0 { 0 } else { marks.next_power_of_two() }
 }
 
+/// A hash, whose high bits are the best.
+#[inline]
+fn mix(bits: u64) -> u64 {
+    const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+    let product = bits.wrapping_mul(ODD);
+    (product ^ product >> 32).wrapping_mul(ODD)
+}
+
 impl Default for Adopted {
     #[inline]
     fn default() -> Self {
@@ -78,10 +86,8 @@ impl Adopted {
     /// collide. The higher bits are mixed, so that serials at regular intervals do not either.
     #[inline]
     fn bucket_of(&self, serial: NonZeroU64) -> usize {
-        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
         let mask = self.buckets.len().wrapping_sub(1) as u64;
-        let product = (serial.get() & !mask).wrapping_mul(ODD);
-        let start = (product ^ product >> 32).wrapping_mul(ODD) >> 32;
+        let start = mix(serial.get() & !mask) >> 32;
         (start.wrapping_add(serial.get()) & mask) as usize
     }
 
@@ -182,7 +188,23 @@ impl Adopted {
 
 #[cfg(test)]
 mod tests {
+    use alloc::vec::Vec;
+
     use super::{Address, Adopted, MarkId, NO_SLOT};
+
+    #[test]
+    fn a_table_takes_the_bytes_that_were_foretold() {
+        for marks in [0, 1, 5, 64] {
+            assert_eq!(Adopted::with_capacity(marks).heap_bytes(), Adopted::bytes_for(marks));
+        }
+    }
+
+    #[test]
+    fn close_serials_get_neighbouring_buckets() {
+        let table = Adopted::with_capacity(64);
+        let buckets = Vec::from_iter((640..704).map(|n| table.bucket_of(n.try_into().unwrap())));
+        assert!(buckets.is_sorted_by(|a, b| (a + 1) % 64 == *b), "{buckets:?}");
+    }
 
     #[test]
     fn the_checker_reports_a_slot_in_the_wrong_chain_or_in_none() {

@@ -36,12 +36,13 @@ pub fn follow_edit(
     table: &mut MarkTable,
 ) {
     let Some(some) = marks else { return };
-    if new_len < old_len {
+    let Some(growth) = new_len.checked_sub(old_len) else {
         let removed = offset..offset + (old_len - new_len);
         some.close_up(removed, old_len, table, |table, mark| table.release(mark.slot));
-        trim(marks);
-    } else if offset < old_len {
-        some.offsets.shift(offset, new_len - old_len);
+        return trim(marks);
+    };
+    if offset < old_len {
+        some.offsets.shift(offset, growth);
     }
 }
 
