@@ -133,20 +133,25 @@ fn a_clone_holds_what_its_list_has_and_not_what_that_once_had() {
         |list| drop(list.split_range(at(list, 5), at(list, list.len() - 5))),
     ];
     for (shrink, marks_all) in shrinks.into_iter().flat_map(|way| [(way, true), (way, false)]) {
-        let mut list = numbers(1, 20_000);
-        if marks_all {
-            mark_each(&mut list);
+        // At chunk size 1, each of the ten elements that are left has a node of its own.
+        for (chunk_size, len, most_bytes) in [(16, 100_000, 2000), (1, 20_000, 4000)] {
+            let mut list = numbers(chunk_size, len);
+            if marks_all {
+                mark_each(&mut list);
+            }
+            shrink(&mut list);
+            let marks = mark_each(&mut list);
+            let copy = list.clone();
+            assert!(marks.iter().map(|&mark| &copy[mark]).eq(&list));
+            assert_at_most(copy.heap_bytes(), most_bytes);
         }
-        shrink(&mut list);
-        let marks = mark_each(&mut list);
-        let copy = list.clone();
-        assert!(marks.iter().map(|&mark| &copy[mark]).eq(&list));
-        assert_at_most(copy.heap_bytes(), 4000);
     }
 
-    let mut list = numbers(CHUNK, 100_000);
-    mark_each(&mut list)[10..].iter().for_each(|&mark| list.unmark(mark).unwrap());
-    assert_at_most(bytes_each(|| list.clone()), 8.5);
+    for marks_kept in [1, 10] {
+        let mut list = numbers(CHUNK, 100_000);
+        mark_each(&mut list)[marks_kept..].iter().for_each(|&mark| list.unmark(mark).unwrap());
+        assert_at_most(bytes_each(|| list.clone()), 8.5);
+    }
 }
 
 #[test]
