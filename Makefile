@@ -11,7 +11,8 @@ BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
 # Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
 BENCH_FLAGS ?= --publish
 # The last release, whose public API must go on working but for what the changelog names.
-RELEASE = 3d7f9ac
+RELEASE = d23d4e2
+CHANGELOG = docs/changelog.md
 # Cargo of the oldest Rust that the library and the commands must build on.
 OLDEST_CARGO ?= rustup run 1.85 cargo
 
@@ -72,11 +73,11 @@ compat: need-semver-checks ## Check that the changelog names each break since th
 	breaks=$$(printf '%s\n' "$$report" | sed -n '/^Failed in:/,/^$$/s/^  //p' | \
 		sed -E 's/,? (previously )?(in|at) (file )?[^ ]*[/].*//'); \
 	[ -n "$$breaks" ] || { printf '%s\n' "$$report" >&2; exit 1; }; \
-	named=$$(awk '/^## /{ sections++ } sections == 1' docs/changelog.md); \
+	named=$$(awk '/^## /{ sections++ } sections == 1' $(CHANGELOG)); \
 	unnamed=$$(printf '%s\n' "$$breaks" | while read -r item; do \
 		case "$$named" in (*"\`$$item\`"*) ;; (*) echo "  $$item" ;; esac; done); \
-	[ -z "$$unnamed" ] || { printf '%s\n\ndocs/changelog.md does not name:\n%s\n' "$$report" "$$unnamed" >&2; exit 1; }; \
-	echo "docs/changelog.md names each of these breaks."
+	[ -z "$$unnamed" ] || { printf '%s\n\n$(CHANGELOG) does not name:\n%s\n' "$$report" "$$unnamed" >&2; exit 1; }; \
+	echo "$(CHANGELOG) names each of these breaks."
 
 oldest: ## Build the library and the commands on Rust 1.85
 	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --no-default-features

@@ -6,7 +6,7 @@ use std::process::Command;
 fn succeeds(target: &str, cargo: &str) -> bool {
     let mut make = Command::new("make");
     make.args([target, &format!("CARGO=sh -c '{cargo}' cargo")]).env_remove("MAKEFLAGS");
-    make.output().unwrap().status.success()
+    make.arg("CHANGELOG=tests/data/changelog.md").output().unwrap().status.success()
 }
 
 #[test]
@@ -25,8 +25,9 @@ fn compat_fails_for_a_break_that_the_changelog_does_not_name_and_if_its_tool_doe
         succeeds("compat", &format!("[ $$2 = --version ] || {{ printf \"{report}\"; exit 100; }}"))
     };
     assert!(succeeds("compat", "true"));
-    assert!(reporting(&["ChunkList::fork", "ChunkList::index_of_mark"]));
-    assert!(!reporting(&["ChunkList::fork", "ChunkList::index_of"]));
+    assert!(reporting(&["List::fork", "List::index_of_mark"]));
+    assert!(!reporting(&["List::fork", "List::index_of"]));
+    assert!(!reporting(&["List::preface"]) && !reporting(&["List::older"]));
     assert!(!reporting(&["struct chunk_list::Around"]));
     assert!(!reporting(&[]));
 }
