@@ -62,7 +62,20 @@ fn with_handles<L: Handled>() -> String {
 
 /// Every mark was made in another list, which is gone.
 fn with_adopted_marks() -> ChunkList<u64> {
-    ChunkList::holding(0..MILLION).0.split_off(0).unwrap()
+    ChunkList::holding(0..MILLION).0.split_range(0, MILLION as usize).unwrap()
+}
+
+/// Each page is what stays after a `split_off`.
+fn pages() -> String {
+    let (bytes, _) = bytes_held(|| {
+        let (mut rest, mut pages) = (ChunkList::holding(0..MILLION).0, Vec::new());
+        while !rest.is_empty() {
+            let later = rest.split_off(500).unwrap();
+            pages.push(std::mem::replace(&mut rest, later));
+        }
+        pages
+    });
+    format!("{:.2}", bytes / MILLION as f64)
 }
 
 /// What the sums add to a list whose elements went in at the indices that `place` picks.
@@ -115,6 +128,7 @@ fn main() {
         ),
         ("Pushed", "all", with_handles::<ChunkList<u64>>(), &marked_peers),
         ("Pushed in another list, and moved here", "all", bytes_each(with_adopted_marks), &[]),
+        ("Cut into pages of 500 by `split_off`", "all", pages(), &[]),
         ("Erased down to one element in each chunk", "none", bytes_each(one_left_per_chunk), &[]),
         ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
         ("What sums add, pushed", "none", sums(|len| len), &[]),

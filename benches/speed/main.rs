@@ -21,6 +21,7 @@ mod marked;
 mod race;
 mod reorder;
 mod report;
+mod sides;
 mod sums;
 mod text;
 mod transfers;
@@ -63,6 +64,7 @@ fn main() {
     page::show("speed", &report::ratios(finishes));
     page::show("handles", &report::ratios(handles::races().iter()));
     page::show("transfers", &report::ratios(transfers::races().iter()));
+    page::show("sides", &report::ratios(sides::races().iter()));
     page::show("sums", &report::ratios(sums::races().iter().chain(&lines::race(&history))));
     page::show("growth", &growth::table());
     let costs = chunk_size::costs();

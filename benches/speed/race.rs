@@ -17,11 +17,16 @@ const HOPELESS: f64 = 1.3;
 /// The time of one run, and a checksum of what it did.
 pub type Lap = (Duration, u64);
 
-/// Times `work`. Its result is summed up, and dropped, off the clock.
-pub fn timed<R>(work: impl FnOnce() -> R, checksum: impl FnOnce(R) -> u64) -> Lap {
+pub fn clocked<R>(work: impl FnOnce() -> R) -> (Duration, R) {
     let start = Instant::now();
     let result = black_box(apart(black_box(work)));
-    (start.elapsed(), checksum(result))
+    (start.elapsed(), result)
+}
+
+/// Times `work`. Its result is summed up, and dropped, off the clock.
+pub fn timed<R>(work: impl FnOnce() -> R, checksum: impl FnOnce(R) -> u64) -> Lap {
+    let (time, result) = clocked(work);
+    (time, checksum(result))
 }
 
 /// How many times a lap of [`stepping`] calls its step.

@@ -17,7 +17,7 @@ fn finding(marked: Marked) -> impl FnMut() -> Lap {
 fn index_of_adopted(len: u64) -> Option<Finish> {
     race::run(&format!("`index_of` an adopted mark, {}", short(len)), STEPS, |race| {
         let (mut maker, marks) = ChunkList::scattered(len);
-        race.enter("ChunkList", finding((maker.split_off(0).unwrap(), marks)));
+        race.enter("ChunkList", finding((maker.split_range(0, maker.len()).unwrap(), marks)));
         race.enter("a native mark", finding(ChunkList::scattered(len)));
     })
 }

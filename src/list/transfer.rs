@@ -5,17 +5,22 @@ use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # Splitting and joining
 ///
-/// [Marks](crate::Mark) go along with their elements, and add O(1) amortized each. Cursors do not:
-/// each belongs to one list.
+/// [Marks](crate::Mark) go along with their elements. Cursors do not: each belongs to one list.
+///
+/// A split or a join has two sides: what stays in this list, and what comes or goes. It costs what
+/// the *shorter side* does, whichever that is: O(*C* + log *k*), with O(log *k*) for each of its
+/// chunks and O(1) amortized for each of its marks. The tables of nodes and of marks go with the
+/// longer side, so the shorter holds only the memory that it needs.
+///
+/// If what stays is the shorter side, any cursor of this list but `end()` may go stale. To keep a
+/// place through a split or a join, hold a mark.
 impl<T> ChunkList<T> {
     /// Moves the element at `position` and all after it to a new list with the same chunk size.
+    /// For `end()` the new list is empty. It costs its [shorter side](Self#splitting-and-joining).
     ///
-    /// O(*C* + log *k*), and O(log *k*) for each chunk moved. **To take batches from the front,
-    /// use [`split_to`](Self::split_to)**, since this would move all the rest each time. For
-    /// `end()` the new list is empty.
-    ///
-    /// Cursors of the moved elements go stale. If `position` is not the first of its chunk, so do
-    /// the others into that chunk, and those into the one before it may.
+    /// Cursors of the moved elements go stale. If fewer elements stay than go, so may all the others.
+    /// Otherwise, if `position` is not the first of its chunk, the others into that chunk go stale,
+    /// and those into the one before it may.
     ///
     /// # Errors
     ///
@@ -32,16 +37,15 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_off(&mut self, position: impl Position) -> Result<Self, Error> {
-        let (place, mut back) = (self.place(position)?, self.ring.sibling());
-        self.ring.split_off(place, &mut back);
-        Ok(Self::around(back))
+        let ((place, index), mut back) = (self.place_and_index(position)?, self.sibling());
+        self.ring.split_off(place, index, &mut back.ring);
+        Ok(back)
     }
 
     /// Moves all the elements before `position` to a new list, so everything for `end()`.
     ///
     /// It is the mirror of [`split_off`](Self::split_off), in its cost and in the cursors that go
-    /// stale. **To take batches from the back, use `split_off`**, since this would move all the rest
-    /// each time.
+    /// stale.
     ///
     /// # Errors
     ///
@@ -57,16 +61,17 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
-        let (place, mut front) = (self.place(position)?, self.ring.sibling());
-        self.ring.split_to(place, &mut front);
-        Ok(Self::around(front))
+        let ((place, index), mut front) = (self.place_and_index(position)?, self.sibling());
+        self.ring.split_to(place, index, &mut front.ring);
+        Ok(front)
     }
 
     /// Moves the [range](crate#ranges) `from..to` to a new list with the same chunk size.
     ///
-    /// O(*C* + log *k*), and O(log *k*) for each chunk moved, however long the rest is. Cursors of
-    /// the moved elements go stale. So may those in the chunks on either side of `from` and `to`,
-    /// and in their neighbours. A range across the seam leaves `to` at the front.
+    /// O(*C* + log *k*), and O(log *k*) for each chunk and O(1) amortized for each mark moved,
+    /// however long the rest is. Cursors of the moved elements go stale. So may those in the chunks
+    /// on either side of `from` and `to`, and in their neighbours. A range across the seam leaves
+    /// `to` at the front.
     ///
     /// # Errors
     ///
@@ -86,19 +91,21 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
-        let ((span, [start, _]), mut range) = (self.span(from, to)?, self.ring.sibling());
-        self.ring.split_range(span, start, &mut range);
-        Ok(Self::around(range))
+        let ((span, [start, _]), mut range) = (self.span(from, to)?, self.sibling());
+        self.ring.split_range(span, start, &mut range.ring);
+        Ok(range)
+    }
+
+    /// The new list of a split. It is made before anything moves, since drawing an identity may panic.
+    fn sibling(&self) -> Self {
+        Self::around(self.ring.sibling())
     }
 
     /// Moves every element of `other` to the back of this list, as
     /// [`splice_before`](Self::splice_before) does at `end()`.
     ///
-    /// The cost follows `other`'s chunks, since each needs a node in this list. **To put a short
-    /// list in front of a long one, use `long.splice_before(0, &mut short)`.** Building
-    /// from right to left with `append` is quadratic.
-    ///
-    /// Cursors into this list's last chunk may go stale, and all of `other`'s but `end()` do.
+    /// Cursors into this list's last chunk may go stale, and if it is the shorter list, so may all
+    /// its others. All of `other`'s but `end()` do.
     pub fn append(&mut self, other: &mut Self) {
         self.ring.splice(Place::end(), self.len(), &mut other.ring);
     }
@@ -106,13 +113,11 @@ impl<T> ChunkList<T> {
     /// Moves every element of `other` to just before `position`, and returns a fresh cursor for the
     /// element that `position` named, or `end()`. Each list keeps its chunk size.
     ///
-    /// O(*C* + log *k*), and O(log *k*) for each chunk moved. If the chunk sizes differ, it costs
-    /// as [`insert_many`](Self::insert_many) does. Only `other`'s chunks move, so **splice the
-    /// shorter list into the longer**: to wrap a long list in a short one, split the short one and
-    /// splice its parts on at each end.
+    /// It costs its [shorter side](Self#splitting-and-joining). If the chunk sizes differ, it costs
+    /// as [`insert_many`](Self::insert_many) of `other`'s elements does.
     ///
-    /// Cursors may go stale in the chunks on either side of `position`, and in their neighbours.
-    /// All of `other`'s but `end()` do.
+    /// Cursors may go stale in the chunks on either side of `position`, and in their neighbours. If
+    /// this is the shorter list, so may all its others. All of `other`'s but `end()` do.
     ///
     /// # Errors
     ///

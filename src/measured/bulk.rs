@@ -27,7 +27,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn erase_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Cursor, Error> {
-        self.about_to_lose(self.ends(from, to)?).erase_range(from, to)
+        self.lose(self.ends(from, to)?, |list| list.erase_range(from, to))
     }
 
     /// As [`ChunkList::drain`]. After a panic in the measure, no element has gone.
@@ -36,7 +36,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn drain(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Drain<'_, T>, Error> {
-        self.about_to_lose(self.ends(from, to)?).drain(from, to)
+        self.lose(self.ends(from, to)?, |list| list.drain(from, to))
     }
 
     /// As [`ChunkList::replace_range`].

@@ -1,6 +1,6 @@
-//! Moving elements between lists. Only those that arrive are measured.
+//! Moving elements between lists. A split or a join measures only its shorter side.
 
-use core::marker::PhantomData;
+use core::{marker::PhantomData, mem, ops::Range};
 
 use super::tree::Tree;
 use super::upkeep::{fold, joined};
@@ -9,7 +9,8 @@ use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # Splitting and joining
 impl<T, M: Measure<T>> MeasuredList<T, M> {
-    /// As [`ChunkList::split_off`]. The sums add O(log *n*), and O(1) for each element moved.
+    /// As [`ChunkList::split_off`]. The sums add O(log *n*), and O(1) for each element on the shorter
+    /// side of `position`.
     ///
     /// After a panic in the measure, no element has moved.
     ///
@@ -17,7 +18,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad position](Position#errors).
     pub fn split_off(&mut self, position: impl Position) -> Result<Self, Error> {
-        self.split([self.index_of(position)?, self.len()], |list| list.split_off(position))
+        let index = self.index_of(position)?;
+        self.split_in_two(0..index, index..self.len(), |list| list.split_off(position))
     }
 
     /// As [`ChunkList::split_to`], and otherwise like [`split_off`](Self::split_off).
@@ -26,10 +28,13 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad position](Position#errors).
     pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
-        self.split([0, self.index_of(position)?], |list| list.split_to(position))
+        let index = self.index_of(position)?;
+        self.split_in_two(index..self.len(), 0..index, |list| list.split_to(position))
     }
 
-    /// As [`ChunkList::split_range`], and otherwise like [`split_off`](Self::split_off).
+    /// As [`ChunkList::split_range`]. The sums add O(log *n*), and O(1) for each element moved.
+    ///
+    /// After a panic in the measure, no element has moved.
     ///
     /// # Errors
     ///
@@ -38,7 +43,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.split(self.ends(from, to)?, |list| list.split_range(from, to))
     }
 
-    /// As [`ChunkList::append`]. The sums add O(log *n*), and O(1) for each element of `other`.
+    /// As [`ChunkList::append`]. The sums add O(log *n*), and O(1) for each element of the
+    /// shorter list.
     ///
     /// After a panic in the measure, every element has moved.
     pub fn append(&mut self, other: &mut Self) {
@@ -60,7 +66,22 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         })
     }
 
-    /// `split` takes the range between these indices out of the list.
+    fn split_in_two(
+        &mut self,
+        stays: Range<usize>,
+        goes: Range<usize>,
+        split: impl FnOnce(&mut ChunkList<T>) -> Result<ChunkList<T>, Error>,
+    ) -> Result<Self, Error> {
+        if goes.len() <= stays.len() {
+            return self.split([goes.start, goes.end], split);
+        }
+        let mut new = self.split([stays.start, stays.end], split)?;
+        mem::swap(&mut self.sums, &mut new.sums);
+        Ok(new)
+    }
+
+    /// Runs `split` on the list. The new list gets the sums of the range between these indices, and
+    /// this one keeps the rest.
     fn split(
         &mut self,
         [start, end]: [usize; 2],
@@ -70,7 +91,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let moving = if start <= end { [start..end, 0..0] } else { [start..self.len(), 0..end] };
         let len = moving[0].len() + moving[1].len();
         let sums = Tree::over(len, self.sums.limits, &joined(moving, fold::<T, M>(&self.list)));
-        let list = split(self.about_to_lose([start, end]))?;
+        let list = self.lose([start, end], split)?;
         Ok(Self { list, sums, is_editing: false, measure: PhantomData })
     }
 
@@ -81,6 +102,20 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         other: &mut Self,
         splice: impl FnOnce(&mut ChunkList<T>, &mut ChunkList<T>) -> R,
     ) -> R {
-        other.edit(|other| self.replace(index..index, |list| splice(list, other)))
+        let (len, added) = (self.len(), other.len());
+        if added <= len {
+            return other.edit(|other| self.replace(index..index, |list| splice(list, other)));
+        }
+        // This list takes over the other's sums, sound or not, and adds its own elements to them.
+        mem::swap(&mut self.sums, &mut other.sums);
+        let was_editing = other.is_editing;
+        self.is_editing = true;
+        let result = other.edit(|other| splice(&mut self.list, other));
+        self.is_editing = was_editing;
+        self.resum(|sums, list| {
+            sums.replace(0..0, index, fold::<T, M>(list));
+            sums.replace(index + added..index + added, len - index, fold::<T, M>(list));
+        });
+        result
     }
 }

@@ -51,9 +51,13 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         result
     }
 
-    /// Takes the range between these indices, which may cross the seam, out of the sums. The caller
-    /// must then take it out of the list, which does so before it drops any element.
-    pub(super) fn about_to_lose(&mut self, [start, end]: [usize; 2]) -> &mut ChunkList<T> {
+    /// Takes the range between these indices, which may cross the seam, out of the sums. Then `edit`
+    /// takes it out of the list. So after a panic in the measure, the list still has all of it.
+    pub(super) fn lose<'a, R>(
+        &'a mut self,
+        [start, end]: [usize; 2],
+        edit: impl FnOnce(&'a mut ChunkList<T>) -> R,
+    ) -> R {
         self.resum(|_, _| {});
         self.resum(|sums, list| {
             let (len, fold) = (list.len(), fold::<T, M>(list));
@@ -64,7 +68,10 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
                 sums.replace(0..end, 0, joined([end..start, 0..0], fold));
             }
         });
-        &mut self.list
+        self.is_editing = true;
+        let result = edit(&mut self.list);
+        self.is_editing = false;
+        result
     }
 
     /// Lets `tell` tell the tree of an edit. If an earlier panic has left the tree unsound, the

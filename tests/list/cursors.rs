@@ -146,6 +146,29 @@ fn emptying_and_refilling_revives_nothing() {
     }
 }
 
+/// Each way gives the list the nodes of another, whose keys and stamps are those of its own.
+#[test]
+fn taking_over_a_longer_lists_nodes_revives_nothing() {
+    let twin = |text: &str| list_of(2, text.chars());
+    let ways: [fn(&mut ChunkList<char>, ChunkList<char>); 4] = [
+        |list, mut longer| list.append(&mut longer),
+        |list, mut longer| _ = list.splice_before(0, &mut longer).unwrap(),
+        |list, _| _ = list.split_off(2).unwrap(),
+        |list, _| _ = list.split_to(4).unwrap(),
+    ];
+    for way in ways {
+        let mut list = twin("abcdef");
+        let end = list.end();
+        for _ in 0..2 {
+            let old = Vec::from_iter((0..list.len()).map(|index| at(&list, index)));
+            way(&mut list, twin("mnopqrstuvwxyz"));
+            old.into_iter().for_each(|cursor| assert_refused(&mut list, cursor, Error::Stale));
+            list.resize(6, '-');
+        }
+        assert_eq!(list.end(), end);
+    }
+}
+
 #[test]
 fn clone_from_revives_nothing() {
     let mut list = list_of(2, "abc".chars());

@@ -67,6 +67,24 @@ fn splits_and_splices() {
     });
 }
 
+/// A list and its clone have the same node keys, stamps and marks. One is cut short, and then each
+/// is joined to the other, while the pool holds cursors into both.
+#[test]
+fn a_clone_joined_to_its_original_in_both_directions() {
+    let keep_cursors = [0, 3, 6, 9].map(|index| Op::Locate(At::Index(index)));
+    let scripts = |(kept, at): (u16, At)| {
+        let mut start = vec![Op::CloneToOther(Fuse::Never), Op::Truncate(kept)];
+        start.extend(keep_cursors.iter().cloned().chain([Op::SwapLists]).cycle().take(10));
+        let joins = [Op::Append, Op::Splice(at)];
+        let ways = joins.map(|join| [vec![join.clone()], vec![Op::SwapLists, join]]);
+        ways.into_iter().flatten().map(move |join| [start.clone(), join].concat())
+    };
+    on_every_list_up_to(9, |len| {
+        let cuts = (0..len.min(4)).flat_map(|kept| positions(kept).map(move |at| (kept, at)));
+        cuts.flat_map(scripts).collect()
+    });
+}
+
 #[test]
 fn split_range() {
     at_every_pair(|from, to| vec![Op::SplitRange(from, To::Around(to)), Op::Splice(At::Index(1))]);

@@ -71,12 +71,39 @@ fn a_million_cut_into_batches_hold_only_their_own() {
 }
 
 #[test]
+fn pages_cut_from_the_front_by_split_off_hold_only_their_own() {
+    for len in [50_000, 70_000, 100_000] {
+        let held = bytes_held(|| {
+            let (mut rest, mut pages) = (numbers(CHUNK, len), Vec::new());
+            mark_each(&mut rest);
+            while !rest.is_empty() {
+                let later = rest.split_off(500).unwrap();
+                pages.push(std::mem::replace(&mut rest, later));
+            }
+            pages
+        });
+        assert_at_most(held, 100 * len as usize);
+    }
+}
+
+#[test]
+fn appending_a_long_list_to_an_empty_one_takes_no_memory() {
+    let (mut long, mut list) = (numbers(CHUNK, 100_000), List::new());
+    let marks = mark_each(&mut long);
+    assert_eq!(bytes_held(|| list.append(&mut long)), 0);
+    assert_eq!(list[marks[777]], 777);
+}
+
+#[test]
 fn one_element_split_from_a_long_list_is_a_tiny_list() {
     let long = || numbers(CHUNK, 100 * CHUNK as u64);
     let (mut a, mut b) = (long(), long());
     let head = a.split_to(at(&a, 1)).unwrap();
     let tail = b.split_off(at(&b, b.len() - 1)).unwrap();
     assert_at_most(head.heap_bytes().max(tail.heap_bytes()), 1000);
+    // The same, where the one element is what stays.
+    drop((a.split_off(1), b.split_to(b.len() - 1)));
+    assert_at_most(a.heap_bytes().max(b.heap_bytes()), 1000);
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fmt::Debug;
 use std::hash::Hash;
+use std::mem;
 use std::rc::Rc;
 
 use chunk_list::{ChunkList, Error, Mark};
@@ -190,6 +191,12 @@ impl Shadow {
     pub fn forget_peaks(&mut self) {
         self.layout.forget_peaks();
         self.peak_marks = self.marks.len();
+    }
+
+    /// The tables of nodes and of marks have changed lists.
+    pub fn swap_tables(&mut self, other: &mut Self) {
+        mem::swap(&mut self.layout.peak_chunks, &mut other.layout.peak_chunks);
+        mem::swap(&mut self.peak_marks, &mut other.peak_marks);
     }
 
     /// A clone may copy a table of nodes that is a quarter full.

@@ -50,6 +50,11 @@ impl Survey {
         }
     }
 
+    /// For a split or a join in which what stays is the shorter side.
+    pub fn with_any_cursor_stale(self) -> Self {
+        Self { may_go_stale: (0..self.chunks.len()).collect(), ..self }
+    }
+
     /// For an edit that inserts its elements one by one, and so may leave half-full chunks.
     pub fn without_merging(self) -> Self {
         Self { expects_merging: false, ..self }

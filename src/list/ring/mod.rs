@@ -50,13 +50,17 @@ struct Node<T> {
 
 /// Issues stamps, from 1 up. At one a nanosecond it lasts 584 years.
 #[derive(Clone, Copy, Default)]
-struct Clock(u64);
+struct Clock {
+    now: u64,
+    /// An older stamp reads as this one. So raising it renews every stamp at once.
+    floor: u64,
+}
 
 impl Clock {
     #[inline]
     fn tick(&mut self) -> u64 {
-        self.0 += 1;
-        self.0
+        self.now += 1;
+        self.now
     }
 }
 
@@ -200,7 +204,7 @@ impl<T> Ring<T> {
 
     #[inline]
     pub fn stamp(&self, key: NodeKey) -> Option<u64> {
-        self.nodes.get(key).map(|node| node.stamp)
+        self.nodes.get(key).map(|node| node.stamp.max(self.books.clock.floor))
     }
 
     #[inline]

@@ -31,6 +31,64 @@ fn cutting_into_batches_is_linear() {
 }
 
 #[test]
+fn a_split_or_a_join_costs_its_shorter_side_whichever_that_is() {
+    const LEN: usize = 100_000;
+    for count in [0, 1, 7, 300, 20_000] {
+        let most = 20 * count + 1000;
+        for index in [count, LEN - count] {
+            for (keeps_front, appends) in
+                [(true, true), (true, false), (false, true), (false, false)]
+            {
+                let mut list = numbers(32, LEN);
+                let marks = mark_each(&mut list);
+                let (mut front, mut back) = within(most, || match keeps_front {
+                    true => (list.split_off(index).unwrap(), list),
+                    false => (list.split_to(index).unwrap(), list),
+                });
+                if keeps_front {
+                    (front, back) = (back, front);
+                }
+                assert_eq!((front.len(), back.len()), (index, LEN - index));
+                let whole = within(most, || match appends {
+                    true => (front.append(&mut back), front).1,
+                    false => (back.splice_before(0, &mut front).unwrap(), back).1,
+                });
+                assert!(
+                    marks.iter().map(|&mark| whole[mark]).eq(0..LEN) && whole.iter().is_sorted()
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn wrapping_a_long_list_in_a_short_one_costs_the_short_one() {
+    let (mut short, mut long) = (numbers(32, 300), numbers(32, 100_000));
+    let marks = [mark_each(&mut short)[100], mark_each(&mut long)[0]];
+    let after = within(300 * 20, || short.splice_before(100, &mut long)).unwrap();
+    assert_eq!((short.locate(marks[0]), short.index_of(marks[1])), (Ok(after), Ok(100)));
+}
+
+/// An element moves only into a list at least twice as long, so about 12 times at most.
+#[test]
+fn merging_lists_from_right_to_left_or_by_halves_is_not_quadratic() {
+    let pickers: [fn(usize, usize) -> usize; 2] =
+        [|_, len| len - 2, |nth, len| nth * 7919 % (len - 1)];
+    for pick in pickers {
+        let mut lists = Vec::from_iter((0..4000).map(|_| numbers(8, 5)));
+        lists.iter_mut().for_each(|list| _ = mark_each(list));
+        assert_steps_within(20_000 * 12 * 10, || {
+            for nth in 0..3999 {
+                let left = pick(nth, lists.len());
+                let mut right = lists.remove(left + 1);
+                lists[left].append(&mut right);
+            }
+        });
+        assert_eq!(lists[0].marks_in(0, 20_000).unwrap().count(), 20_000);
+    }
+}
+
+#[test]
 fn moving_much_of_a_list_costs_a_few_steps_a_chunk() {
     let mut list = numbers(2, 20_000);
     assert_steps_within(10_000 * 6, || {
@@ -64,8 +122,7 @@ fn a_transfer_costs_a_few_steps_for_each_mark_that_moves_and_none_for_those_that
     let mut list = numbers(32, LEN);
     let marks = mark_each(&mut list);
     // After this, the table of adopted marks is large enough, and no transfer pays for its growth.
-    let mut all = list.split_off(0).unwrap();
-    list.append(&mut all);
+    list = list.split_range(0, LEN).unwrap();
 
     for (count, split) in [1, 7, 300, 30_000].into_iter().flat_map(|n| splits.map(|way| (n, way))) {
         for (way, chunk_size) in [32, 32, 5].into_iter().enumerate() {

@@ -229,6 +229,25 @@ fn splitting_measures_what_leaves() {
 }
 
 #[test]
+fn a_split_or_a_join_measures_what_stays_if_that_is_less() {
+    assert_measures_about(|list, count| {
+        *list = list.split_off(count).unwrap();
+    });
+    assert_measures_about(|list, count| {
+        *list = list.split_to(list.len() - count).unwrap();
+    });
+    for (count, index) in [1, 20, 5000].into_iter().flat_map(|n| [0, n / 2, n].map(|at| (n, at))) {
+        let (mut short, mut long) = (List::from(vec![2; count]), List::from(vec![1; LONG]));
+        assert_calls_within(count + 100, count * 5 / 4 + 400, || match index == count {
+            true => short.append(&mut long),
+            false => _ = short.splice_before(index, &mut long).unwrap(),
+        });
+        let totals = [Counted(LONG + 2 * count), Counted(0)];
+        assert_calls_within(0, 0, || assert_eq!([short.total(), long.total()], totals));
+    }
+}
+
+#[test]
 fn joining_and_converting_measure_what_comes() {
     let joins: [fn(&mut List, &mut List); 2] = [
         |list, other| list.append(other),

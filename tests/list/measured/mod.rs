@@ -16,6 +16,8 @@ use crate::model::measured::{self, At, Shape, Step, SumKind, SumOp, To};
 use crate::model::op::{ChunkSize, Fuse, Span};
 use crate::support::panic_message;
 
+const KINDS: [SumKind; 3] = [SumKind::Summary, SumKind::Tight, SumKind::Pixels];
+
 thread_local!(static CALLS: Cell<[usize; 2]> = const { Cell::new([0; 2]) });
 
 fn count_call(kind: usize) {
@@ -113,11 +115,42 @@ fn every_reordering_of_a_short_list_agrees_with_the_model() {
     }
     let step = |(nth, op)| Step { op, fuse: Fuse::Never, query: Span(nth, nth / 3) };
     let steps = Vec::from_iter((0..).zip(ops).map(step));
-    for kind in [SumKind::Summary, SumKind::Tight, SumKind::Pixels] {
+    for kind in KINDS {
         for block in 0..4 {
             let shape = Shape { kind, chunk_size: ChunkSize::Tiny(1), block, node: 0 };
             assert_eq!(measured::run(shape, &steps).1, 0, "no fuse was set");
         }
+    }
+}
+
+/// Either side is the shorter, and the panic comes at each of the first calls of `of` and `+`. The
+/// list that is joined on is a clone, with the same marks, and may have lost its sums to a panic.
+#[test]
+fn every_split_and_join_agrees_with_the_model_wherever_a_panic_comes() {
+    let step = |op, fuse| Step { op, fuse, query: Span(2, 13) };
+    let calm = |op| step(op, Fuse::Never);
+    let at = At::Index;
+    let mut start = Vec::from([SumOp::Extend(12), SumOp::Mark(at(1))].map(calm));
+    start.extend([SumOp::Mark(at(9)), SumOp::CloneToOther, SumOp::Truncate(3)].map(calm));
+    let panicking = step(SumOp::PushBack, Fuse::After(0));
+    let preludes: [&[Step]; 4] = [
+        &[],
+        &[calm(SumOp::SwapLists)],
+        &[panicking],
+        &[calm(SumOp::SwapLists), panicking, calm(SumOp::SwapLists)],
+    ];
+    let ops =
+        [0, 1, 3, 10].map(|n| [SumOp::SplitOff, SumOp::SplitTo, SumOp::Splice].map(|op| op(at(n))));
+    for op in ops.into_iter().flatten().chain([SumOp::Append]) {
+        let mut panics = 0;
+        for (prelude, kind) in preludes.into_iter().flat_map(|steps| KINDS.map(|k| (steps, k))) {
+            for fuse in (0..32).map(Fuse::After).chain([Fuse::Never]) {
+                let steps = [&start, prelude, &[step(op, fuse), calm(SumOp::Append)]].concat();
+                let shape = Shape { kind, chunk_size: ChunkSize::Tiny(1), block: 1, node: 0 };
+                panics += measured::run(shape, &steps).1;
+            }
+        }
+        assert!(panics > 2 * 33 * KINDS.len(), "only the preludes panicked for {op:?}");
     }
 }
 

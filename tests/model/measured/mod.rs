@@ -6,6 +6,7 @@ mod edits;
 mod kinds;
 mod op;
 mod ranges;
+mod transfer;
 
 use std::cell::Cell;
 use std::collections::HashMap;

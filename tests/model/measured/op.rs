@@ -82,6 +82,8 @@ pub enum SumOp {
     SplitRange(At, To),
     Append,
     Splice(At),
+    /// The other list becomes a clone, with the same marks and numbers of its own.
+    CloneToOther,
     /// Rebuilds the other list through `From`.
     ConvertOther,
 }

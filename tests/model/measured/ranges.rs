@@ -1,16 +1,15 @@
-//! What reordering and removing ranges, and moving them between lists, should do.
+//! What reordering and removing ranges should do.
 
 use std::mem;
 
 use chunk_list::{Around, ChunkList, Error, MeasuredList};
 
-use super::{FUSE, Item, Kind, Model, Side, SumOp, burn};
+use super::{Item, Kind, Model, Side, SumOp, burn};
 use crate::model::fuse::{Fuse, survive};
-use crate::model::handles::agree;
 use crate::model::position::typed;
 
 /// Takes out a range, which may cross the seam.
-fn cut(numbers: &mut Vec<u32>, (start, end): (usize, usize)) -> Vec<u32> {
+pub fn cut(numbers: &mut Vec<u32>, (start, end): (usize, usize)) -> Vec<u32> {
     match start <= end {
         true => numbers.drain(start..end).collect(),
         false => [numbers.split_off(start), numbers.drain(..end).collect()].concat(),
@@ -73,39 +72,7 @@ impl<K: Kind> Model<K> {
                     assert_eq!(drain.map(|drain| drain.map(|item| item.0).collect()), expected);
                 });
             }
-            SumOp::SwapLists => mem::swap(&mut self.main, &mut self.other),
-            SumOp::SplitOff(at) => {
-                let ((at, index), len) = (self.position(at), self.main.numbers.len());
-                let back = typed!(at => self.main.list.split_off(at));
-                self.expect_split(back, index.map(|index| (index, len)));
-            }
-            SumOp::SplitTo(at) => {
-                let (at, index) = self.position(at);
-                let front = typed!(at => self.main.list.split_to(at));
-                self.expect_split(front, index.map(|index| (0, index)));
-            }
-            SumOp::SplitRange(from, to) => {
-                let (from, to, expected) = self.range(from, to);
-                let range = typed!(from, ..to => self.main.list.split_range(from, to));
-                self.expect_split(range, expected);
-            }
-            SumOp::Append => {
-                self.expect_spliced(self.main.numbers.len());
-                self.main.list.append(&mut self.other.list);
-            }
-            SumOp::Splice(at) => {
-                let (at, index) = self.position(at);
-                let end = index.map(|index| self.expect_spliced(index));
-                let fresh = typed!(at => self.main.list.splice_before(at, &mut self.other.list));
-                assert_eq!(fresh.and_then(|cursor| self.main.list.index_of(cursor)), end);
-            }
-            SumOp::ConvertOther => {
-                FUSE.set(Fuse::Never);
-                let items = Vec::from_iter(self.other.numbers.iter().copied().map(Item));
-                let list = <[Item; 2]>::try_from(items).map_or_else(Into::into, Into::into);
-                self.other = Side::new(list, self.other.numbers.clone());
-            }
-            _ => unreachable!("{op:?} is an edit of another kind"),
+            _ => self.apply_to_both_lists(op),
         }
     }
 
@@ -163,26 +130,5 @@ impl<K: Kind> Model<K> {
             cut(numbers, range.unwrap_or_default());
         }
         finished.unwrap_or_else(|| Fuse::After(0).burn());
-    }
-
-    /// A split that panics moves nothing, so here the `Vec` changes last.
-    fn expect_split(
-        &mut self,
-        list: Result<MeasuredList<Item, K>, Error>,
-        moved: Result<(usize, usize), Error>,
-    ) {
-        FUSE.set(Fuse::Never);
-        if let Some((list, moved)) = agree(list, moved) {
-            let marks = self.main.marks.clone();
-            self.other = Side { marks, ..Side::new(list, cut(&mut self.main.numbers, moved)) };
-        }
-    }
-
-    /// Returns the index after those that come.
-    fn expect_spliced(&mut self, index: usize) -> usize {
-        let (end, Self { main, other, .. }) = (index + self.other.numbers.len(), self);
-        main.numbers.splice(index..index, other.numbers.drain(..));
-        main.marks.extend(other.marks.drain());
-        end
     }
 }

@@ -40,14 +40,24 @@ impl<C: Census> World<C> {
         self.put_other_aside(Shadowed { list, shadow });
     }
 
+    /// The tables go with the longer side, so the shorter recalls no peak of theirs.
+    fn expect_split_in_two(&mut self, list: ChunkList<Item<C>>, moved: Vec<Value>, survey: Survey) {
+        let shorter_stays = self.main.shadow.len() < moved.len();
+        let survey = if shorter_stays { survey.with_any_cursor_stale() } else { survey };
+        self.expect_split(list, moved);
+        survey.judge(&mut self.main, &[]);
+        survey.judge(&mut self.other, &[]);
+        if shorter_stays {
+            self.main.shadow.swap_tables(&mut self.other.shadow);
+        }
+    }
+
     pub(super) fn split_off(&mut self, at: At) -> Option<()> {
         let (at, expected) = self.position(at);
         let survey = self.survey_split(expected.unwrap_or(0), -1);
         let (back, index) = agree(typed!(at => self.main.list.split_off(at)), expected)?;
         let moved = self.main.shadow.values.split_off(index);
-        self.expect_split(back, moved);
-        survey.judge(&mut self.main, &[]);
-        survey.judge(&mut self.other, &[]);
+        self.expect_split_in_two(back, moved, survey);
         Some(())
     }
 
@@ -56,9 +66,7 @@ impl<C: Census> World<C> {
         let survey = self.survey_split(expected.unwrap_or(0), 1);
         let (front, index) = agree(typed!(at => self.main.list.split_to(at)), expected)?;
         let moved = self.main.shadow.values.drain(..index).collect();
-        self.expect_split(front, moved);
-        survey.judge(&mut self.main, &[]);
-        survey.judge(&mut self.other, &[]);
+        self.expect_split_in_two(front, moved, survey);
         Some(())
     }
 
@@ -104,12 +112,15 @@ impl<C: Census> World<C> {
         if moved.is_empty() {
             return;
         }
-        donor.layout.accept(Vec::new());
-        donor.marks.drain().for_each(|(mark, id)| shadow.add_mark(mark, id));
         if shadow.layout.chunk_size != donor.layout.chunk_size {
             survey = survey.without_merging();
+        } else if shadow.len() < moved.len() {
+            survey = survey.with_any_cursor_stale();
+            shadow.swap_tables(donor);
         }
+        donor.marks.drain().for_each(|(mark, id)| shadow.add_mark(mark, id));
         shadow.layout.peak_len = shadow.layout.peak_len.max(donor.layout.peak_len);
+        donor.clear();
         let joins = [index, index + moved.len()];
         shadow.values.splice(index..index, moved);
         survey.judge(&mut self.main, &joins);

@@ -9,3 +9,4 @@ mod retain;
 mod sort;
 mod span;
 mod splice;
+mod transfer;

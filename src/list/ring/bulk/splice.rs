@@ -1,4 +1,4 @@
-//! Moving ranges, within a list and between lists. Their marks go along.
+//! Moving ranges within a list. Their marks go along.
 //!
 //! A long range is cut out and relinked as whole chunks. A short one is removed and inserted.
 
@@ -15,103 +15,25 @@ use crate::list::ring::{NodeKey, Place, Ring, Span};
 const LONGEST_SHORT: usize = 1024;
 
 impl<T> Ring<T> {
-    /// Moves `place` and everything after it into `back`, which is empty.
-    pub fn split_off(&mut self, place: Place, back: &mut Self) {
-        let len = self.len() - self.index_of(place);
-        let first = Place::new(self.cut(place), 0);
-        back.adopt(self, Span { first, len }, Place::end());
-        if place.offset > 0 {
-            self.merge_into_prev(self.tail);
-            back.merge_into_prev(back.nodes[back.head].next);
-        }
-    }
-
-    /// Moves everything before `place` into `front`, which is empty.
-    pub fn split_to(&mut self, place: Place, front: &mut Self) {
-        let len = self.index_of(place);
-        self.cut(place);
-        front.adopt(self, Span { first: self.first(), len }, Place::end());
-        if place.offset > 0 {
-            front.merge_into_prev(front.tail);
-            self.merge_into_prev(self.nodes[self.head].next);
-        }
-    }
-
-    /// Moves a span that starts at the index `start` into `target`, which is empty.
-    pub fn split_range(&mut self, span: Span, start: usize, target: &mut Self) {
-        if span.len == 0 {
-            return;
-        }
-        let before_seam = self.len() - start;
-        target.adopt(self, span, Place::end());
-        if before_seam < span.len {
-            self.merge_around([0, self.len()]);
-            target.merge_around([0, before_seam, span.len]);
-        } else {
-            self.merge_around([start]);
-            target.merge_at_each(&[target.nodes[target.head].next, target.tail]);
-        }
-    }
-
-    /// Moves all of `other`'s elements to just before `place`, which has this index.
-    pub fn splice(&mut self, place: Place, index: usize, other: &mut Self) {
-        if other.len() == 0 {
-            return;
-        }
-        self.assert_room_for(other.len());
-        let mut donor = other.take();
-        donor.stop_counting();
-        let whole = donor.whole();
-        if self.chunk_size != donor.chunk_size || self.is_short(whole.len) {
-            let (values, mut marks) = donor.lift(whole);
-            self.adopt_marks(&mut donor, &mut marks);
-            let boundaries = self.land(place, values, &marks);
-            return self.merge_at_each(&boundaries);
-        }
-        let (old_tail, next) = (self.tail, Place::new(self.cut(place), 0));
-        self.adopt(&mut donor, whole, next);
-        if !place.is_end() {
-            self.merge_around([index, index + whole.len]);
-        } else if let Some(node) = self.nodes.get(old_tail) {
-            self.merge_into_prev(node.next);
-        }
-    }
-
     /// Whether inserting this many elements is quicker than cutting, linking and merging.
-    fn is_short(&self, len: usize) -> bool {
+    pub(super) fn is_short(&self, len: usize) -> bool {
         len <= LONGEST_SHORT.min(self.chunk_size / 4)
     }
 
     /// Inserts lifted elements before `place`, with their marks. Returns the boundaries on either
     /// side of the chunk that took them, and may have split.
-    fn land(&mut self, place: Place, values: Vec<T>, marks: &[Detached]) -> [NodeKey; 2] {
+    pub(super) fn land(
+        &mut self,
+        place: Place,
+        values: Vec<T>,
+        marks: &[Detached],
+    ) -> [NodeKey; 2] {
         let (len, links) = (values.len(), self.nodes.get(place.node).map(|at| (at.prev, at.next)));
         let next = self.insert_many(place, values.into_iter());
         if !marks.is_empty() {
             self.attach_marks(self.behind(self.prev(next), len - 1), marks);
         }
         links.map_or([NodeKey::null(); 2], |(prev, next)| [self.nodes[prev].next, next])
-    }
-
-    /// Moves a span from `donor` to just before `next`, which starts a chunk. The span's part of
-    /// each chunk becomes a chunk here.
-    fn adopt(&mut self, donor: &mut Self, mut span: Span, next: Place) {
-        debug_assert!(self.chunk_size == donor.chunk_size && next.offset == 0);
-        let chunks = span.len / self.chunk_size;
-        let paused = [self.pause_counts_for(chunks), donor.pause_counts_for(chunks)];
-        while let Some(part) = donor.next_part(&mut span) {
-            let (chunk, mut marks) = donor.lift_part(part.first, part.len);
-            let key = match next.is_end() {
-                true => self.link_after(self.tail, chunk),
-                false => self.link_before(next.node, chunk),
-            };
-            if !marks.is_empty() {
-                self.adopt_marks(donor, &mut marks);
-                self.attach_marks(Place::new(key, 0), &marks);
-            }
-        }
-        self.resume_counts(paused[0]);
-        donor.resume_counts(paused[1]);
     }
 
     /// Makes the element at `place` the first.
@@ -190,7 +112,7 @@ impl<T> Ring<T> {
     }
 
     /// Makes the element at `place` the first of a chunk, and returns that chunk's key.
-    fn cut(&mut self, Place { node, offset }: Place) -> NodeKey {
+    pub(super) fn cut(&mut self, Place { node, offset }: Place) -> NodeKey {
         if offset == 0 {
             return node;
         }

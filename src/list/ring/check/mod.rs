@@ -42,7 +42,7 @@ impl<T> Ring<T> {
         let mut total = 0;
         for (key, Node { chunk, stamp, .. }) in &self.nodes {
             expect_within("a chunk's length", 1..=self.chunk_size, chunk.len())?;
-            expect_within("a chunk's stamp", 1..=self.books.clock.0, *stamp)?;
+            expect_within("a chunk's stamp", 1..=self.books.clock.now, *stamp)?;
             chunk.check()?;
             let is_wasteful = self.is_inner(key) && chunk.is_mostly_empty();
             expect_eq("a mostly empty buffer in an inner chunk", false, is_wasteful)?;

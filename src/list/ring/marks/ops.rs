@@ -26,6 +26,14 @@ impl<T> Ring<T> {
         self.detach(id).map(|slot| self.books.marks.release(slot))
     }
 
+    /// Releases each mark that `other` has too. It costs what `other` holds.
+    pub fn release_marks_of(&mut self, other: &Self) {
+        let marked = other.keys().filter_map(|key| other.nodes[key].marks.as_ref());
+        for mark in marked.flat_map(|marks| marks.all(0)) {
+            self.unmark(other.books.marks.id(mark.slot));
+        }
+    }
+
     pub fn move_mark(&mut self, id: MarkId, to: Place) -> Option<()> {
         self.detach(id).map(|slot| self.attach(slot, to))
     }
