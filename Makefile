@@ -48,7 +48,7 @@ test-all: test ## Also test without default features, and run the slow tests
 	$(CARGO) test --locked --release --all-features --tests -- --include-ignored
 
 examples: ## Run the example programs, which check their own results
-	for example in editor order_book outline playlist tour; do \
+	for example in board editor order_book outline playlist tour; do \
 		$(CARGO) run --locked --all-features --example $$example || exit; \
 	done
 

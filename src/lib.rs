@@ -9,7 +9,7 @@
 //! | Read or edit at a [position](#positions) | [`get`](ChunkList::get), [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
 //! | The same as on a `VecDeque` | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
 //! | Keep hold of an element through edits | [`mark`](ChunkList::mark) or [`insert_marked`](ChunkList::insert_marked), then `list[mark]` and [`index_of`](ChunkList::index_of) |
-//! | List or move the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks) |
+//! | List, move or release the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks), [`unmark`](ChunkList::unmark), [`clear_marks`](ChunkList::clear_marks) |
 //! | Know the line, pixel or quantity at an element, or find the element at one | [`sum_before`](MeasuredList::sum_before), [`seek`](MeasuredList::seek), [`seek_in`](MeasuredList::seek_in), [`rseek_in`](MeasuredList::rseek_in) |
 //! | Step along a line, or round the circle | [`after`](ChunkList::after); [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to) |
 //! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) |
@@ -18,18 +18,20 @@
 //! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) |
 //! | Reorder | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) |
 //! | Search | [`find`](ChunkList::find), [`binary_search`](ChunkList::binary_search), [`partition_point`](ChunkList::partition_point) |
+//! | Move to another list | [`move_to`](ChunkList::move_to), [`move_range_to`](ChunkList::move_range_to) |
 //! | Split, join or copy | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`split_range`](ChunkList::split_range), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
 //! | Give memory back | [`compact`](ChunkList::compact) |
 //!
 //! # Positions
 //!
-//! A method that takes a [`Position`] takes any of these three:
+//! A method that takes a [`Position`] takes any of these:
 //!
 //! | | After an edit | Use it to |
 //! | --- | --- | --- |
 //! | An index | names whatever stands there now | count from the front |
 //! | A [`Cursor`] | is stale if its chunk was edited | go on from where a call left off |
 //! | A [`Mark`] | follows its element, into clones and other lists too | remember an element while others come and go |
+//! | [`End`] | is still the end | name the end of a list without borrowing it |
 //!
 //! A cursor or mark reaches its own element or gives an [`Error`]. It never reaches another. A
 //! [`CursorMut`] borrows the list instead, to walk and edit with no errors to handle.
@@ -95,7 +97,7 @@
 //! # An LRU cache
 //!
 //! ```
-//! use chunk_list::{ChunkList, Error, Mark};
+//! use chunk_list::{ChunkList, End, Error, Mark};
 //! use std::collections::HashMap;
 //!
 //! let mut by_age = ChunkList::new();
@@ -103,23 +105,35 @@
 //!
 //! for key in "abcaad".chars() {
 //!     if let Some(&mark) = marks.get(&key) {
-//!         by_age.move_before(mark, by_age.end())?;
+//!         by_age.move_before(mark, End)?;
 //!         continue;
 //!     }
 //!     if by_age.len() == 3 {
 //!         marks.remove(&by_age.pop_front().unwrap());
 //!     }
-//!     marks.insert(key, by_age.insert_marked(by_age.end(), key)?);
+//!     marks.insert(key, by_age.insert_marked(End, key)?);
 //! }
 //! assert_eq!(by_age, ChunkList::from(['c', 'a', 'd']));
 //! # Ok::<(), Error>(())
 //! ```
 //!
+//! # One list or many
+//!
+//! For groups that trade elements, such as a board's columns, prefer one [`MeasuredList`] in which
+//! a *fence*, an element such as a heading, starts each group. A sum that counts the fences finds
+//! any mark's group in O(log *n*), and short groups share chunks and tables, which saves time and
+//! memory. The repository's `docs/examples/board.rs` does that.
+//!
+//! Keep a list for each group if the groups have different owners or threads, or are long and are
+//! joined whole. [`move_to`](ChunkList::move_to) carries marks between them, but to learn which
+//! list has a mark you must ask each, or keep a record.
+//!
 //! # When to choose something else
 //!
 //! Pick `Vec` or `VecDeque` if you need a slice, mostly read by index, work at the ends or keep many
-//! short lists. Pick a rope for plain text with no anchors, and a list with a node for each element
-//! for a busy LRU cache. The repository's `docs/performance.md` has the reasons and the figures.
+//! short lists. Pick a rope for plain text with no anchors, a list with a node for each element for a
+//! busy LRU cache, and `imbl` for undo by snapshots of a long list. The repository's
+//! `docs/performance.md` has the reasons and the figures.
 //!
 //! Unlike std's collections, a list [must be dropped](ChunkList#elements-that-borrow) before any
 //! data that its elements borrow.
@@ -162,7 +176,7 @@ mod work;
 
 pub use facade::GrabBag;
 pub use list::{
-    Around, Chunk, ChunkList, Chunks, Cursor, CursorMut, Cursors, Drain, Error, ExtractIf,
+    Around, Chunk, ChunkList, Chunks, Cursor, CursorMut, Cursors, Drain, End, Error, ExtractIf,
     InsertError, IntoIter, Iter, IterMut, Mark, Marks, Position, RangeEnd, Slices,
 };
 pub use measured::{Measure, MeasuredList};

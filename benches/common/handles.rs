@@ -1,6 +1,6 @@
 //! One face for the two lists that keep a handle to every element and can give its index.
 
-use chunk_list::{ChunkList, Mark};
+use chunk_list::{ChunkList, End, Mark};
 use generic_btree::LeafIndex;
 
 use super::Random;
@@ -38,7 +38,7 @@ impl Handled for ChunkList<u64> {
 
     #[inline]
     fn push(&mut self, value: u64) -> Mark {
-        self.insert_marked(self.end(), value).unwrap()
+        self.insert_marked(End, value).unwrap()
     }
 
     #[inline]
@@ -58,7 +58,7 @@ impl Handled for ChunkList<u64> {
 
     #[inline]
     fn move_to_back(&mut self, mark: Mark) -> Mark {
-        self.move_before(mark, self.end()).unwrap();
+        self.move_before(mark, End).unwrap();
         mark
     }
 }

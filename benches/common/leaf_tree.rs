@@ -174,6 +174,10 @@ impl<S: Summary> LeafTree<S> {
         self.0.recursive_update_cache(leaf.into(), true, Some(S::of(value).minus(S::of(old))));
     }
 
+    pub fn values(&self) -> impl Iterator<Item = &u64> {
+        self.0.iter().map(|leaf| &leaf.0)
+    }
+
     #[inline]
     pub fn total(&self) -> S {
         *self.0.root_cache()

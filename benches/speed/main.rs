@@ -17,6 +17,7 @@ mod handles;
 mod history;
 mod indexed;
 mod lines;
+mod many_lists;
 mod marked;
 mod race;
 mod reorder;
@@ -64,6 +65,7 @@ fn main() {
     page::show("speed", &report::ratios(finishes));
     page::show("handles", &report::ratios(handles::races().iter()));
     page::show("transfers", &report::ratios(transfers::races().iter()));
+    page::show("many-lists", &report::ratios(many_lists::races().iter()));
     page::show("sides", &report::ratios(sides::races().iter()));
     page::show("sums", &report::ratios(sums::races().iter().chain(&lines::race(&history))));
     page::show("growth", &growth::table());

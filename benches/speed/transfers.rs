@@ -46,31 +46,7 @@ fn split_and_append(len: u64) -> Option<Finish> {
     })
 }
 
-/// Each step takes a random element to just before another. The two ways leave different lists, so
-/// there is no checksum to agree on.
-fn drag(len: u64) -> Option<Finish> {
-    race::run(&format!("Drag one element to another list, {}", short(len)), STEPS, |race| {
-        let lists = [(); 2].map(|()| Box::new(ChunkList::scattered(len)));
-        let between = stepping(lists, |lists, random| {
-            lists.reverse();
-            let [(from, cards), (to, targets)] = lists.each_mut().map(|list| &mut **list);
-            let card = cards.swap_remove(random.below(cards.len()));
-            let mut dragged = from.split_range(card, from.after(card).unwrap()).unwrap();
-            to.splice_before(targets[random.below(targets.len())], &mut dragged).unwrap();
-            targets.push(card);
-            0
-        });
-        race.enter("ChunkList", between);
-        let within = stepping(ChunkList::scattered(len), |(list, cards), random| {
-            let [card, target] = [(); 2].map(|()| cards[random.below(cards.len())]);
-            list.move_before(card, target).unwrap();
-            0
-        });
-        race.enter("`move_before` in one list", within);
-    })
-}
-
 pub fn races() -> Vec<Finish> {
-    let finishes = [index_of_adopted, split_and_append, drag].map(|row| [10_000, MILLION].map(row));
+    let finishes = [index_of_adopted, split_and_append].map(|row| [10_000, MILLION].map(row));
     finishes.into_iter().flatten().flatten().map(Finish::all_marked).collect()
 }

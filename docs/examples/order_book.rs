@@ -1,6 +1,6 @@
 //! The queue of orders at one price. Run it with `cargo run --example order_book`.
 
-use chunk_list::{Error, Mark, Measure, MeasuredList};
+use chunk_list::{End, Error, Mark, Measure, MeasuredList};
 
 struct Order {
     trader: &'static str,
@@ -23,7 +23,7 @@ struct PriceLevel(MeasuredList<Order, Quantity>);
 
 impl PriceLevel {
     fn place(&mut self, trader: &'static str, quantity: u64) -> Result<Mark, Error> {
-        Ok(self.0.insert_marked(self.0.end(), Order { trader, quantity })?)
+        Ok(self.0.insert_marked(End, Order { trader, quantity })?)
     }
 
     /// An order that has traded, or was cancelled before, gives `Error::Stale`.

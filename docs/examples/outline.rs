@@ -2,7 +2,7 @@
 
 use std::ops::{Add, Range};
 
-use chunk_list::{Error, Mark, Measure, MeasuredList};
+use chunk_list::{End, Error, Mark, Measure, MeasuredList};
 
 struct Row {
     title: String,
@@ -50,7 +50,7 @@ struct Outline(MeasuredList<Row, Extent>);
 impl Outline {
     fn push(&mut self, title: String, depth: u32, height: f32) -> Result<Mark, Error> {
         let row = Row { title, depth, height, is_collapsed: false, hidden_by: 0 };
-        Ok(self.0.insert_marked(self.0.end(), row)?)
+        Ok(self.0.insert_marked(End, row)?)
     }
 
     /// The nearest row above that is less deep.

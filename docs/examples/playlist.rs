@@ -1,6 +1,6 @@
 //! A playlist whose current track is a mark. Run it with `cargo run --example playlist`.
 
-use chunk_list::{ChunkList, Error, Mark};
+use chunk_list::{ChunkList, End, Error, Mark};
 
 /// A title, and a length in seconds.
 type Track = (&'static str, u32);
@@ -38,8 +38,7 @@ fn main() -> Result<(), Error> {
 
     // A mark goes along when its track changes lists.
     let mut tomorrow = ChunkList::from([("Reel", 120)]);
-    let mut put_off = today.split_off(3)?;
-    tomorrow.splice_before(0, &mut put_off)?;
+    today.move_range_to(3, End, &mut tomorrow, 0)?;
     show("today", &today, current);
     show("tomorrow", &tomorrow, current);
 

@@ -3,7 +3,7 @@
 
 use std::f64::consts::TAU;
 
-use chunk_list::{Around, ChunkList, Error, GrabBag, Mark};
+use chunk_list::{Around, ChunkList, End, Error, GrabBag, Mark};
 
 const CITIES: usize = 60;
 
@@ -37,7 +37,7 @@ fn main() -> Result<(), Error> {
 
     let (mut tour, mut marks) = (ChunkList::with_chunk_size(8)?, Vec::new());
     while let Some(city) = bag.grab() {
-        marks.push(tour.insert_marked(tour.end(), city)?);
+        marks.push(tour.insert_marked(End, city)?);
     }
     println!("In random order the tour is {:.3} long.", length(&tour)?);
 

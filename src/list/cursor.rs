@@ -38,11 +38,19 @@ pub struct Cursor {
 
 /// # By position
 ///
-/// A [`Position`] is an index, a [`Cursor`] or a [`Mark`](crate::Mark).
+/// A [`Position`] is an index, a [`Cursor`], a [`Mark`](crate::Mark) or [`End`](crate::End).
 impl<T> ChunkList<T> {
     #[inline]
     pub(super) fn cursor(&self, place: Place) -> Cursor {
         Cursor { list: self.id, place, stamp: self.ring.stamp(place.node).unwrap_or(0) }
+    }
+
+    /// Like `cursor`, for the element that was just inserted. It saves a look at the node.
+    #[inline]
+    pub(super) fn cursor_after_insert(&self, place: Place) -> Cursor {
+        let cursor = Cursor { list: self.id, place, stamp: self.ring.latest_stamp() };
+        debug_assert_eq!(cursor, self.cursor(place));
+        cursor
     }
 
     /// The place of a valid cursor that is on an element.
@@ -222,7 +230,7 @@ impl<T> ChunkList<T> {
         match self.place(position) {
             Ok(place) => {
                 let landed = self.ring.insert(place, value);
-                Ok(self.cursor(landed))
+                Ok(self.cursor_after_insert(landed))
             }
             Err(error) => Err(InsertError { error, value }),
         }
@@ -246,7 +254,7 @@ impl<T> ChunkList<T> {
         match self.element_place(position) {
             Ok(place) => {
                 let landed = self.ring.insert_after(place, value);
-                Ok(self.cursor(landed))
+                Ok(self.cursor_after_insert(landed))
             }
             Err(error) => Err(InsertError { error, value }),
         }

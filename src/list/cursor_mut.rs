@@ -140,6 +140,18 @@ impl<T> CursorMut<'_, T> {
         self.len() == 0
     }
 
+    /// The current element's index, or `None` if the list is empty. O(log *k*).
+    #[must_use]
+    pub fn index(&self) -> Option<usize> {
+        (!self.is_empty()).then(|| self.list.ring.index_of(self.place))
+    }
+
+    /// The whole list, to read while the cursor stays where it is. O(1).
+    #[must_use]
+    pub fn as_list(&self) -> &ChunkList<T> {
+        self.list
+    }
+
     /// Whether the cursor is on the first element, so `false` in an empty list. O(1).
     #[must_use]
     pub fn is_front(&self) -> bool {

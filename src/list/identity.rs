@@ -27,6 +27,8 @@ mod tests {
 
     std::thread_local!(pub static HAVE_RUN_OUT: Cell<bool> = const { Cell::new(false) });
 
+    type List = MeasuredList<u32, u32>;
+
     impl Measure<u32> for u32 {
         type Sum = u32;
 
@@ -37,7 +39,7 @@ mod tests {
 
     #[test]
     fn a_split_that_gets_no_identity_loses_no_element_mark_or_sum() {
-        let splits: [fn(&mut MeasuredList<u32, u32>, usize); 3] = [
+        let splits: [fn(&mut List, usize); 3] = [
             |list, index| drop(list.split_off(index)),
             |list, index| drop(list.split_to(index)),
             |list, index| drop(list.split_range(5, index)),

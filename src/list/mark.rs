@@ -96,6 +96,21 @@ impl<T> ChunkList<T> {
         self.ring.unmark(mark.0).ok_or(Error::Stale)
     }
 
+    /// Releases every mark, and frees the memory that marks took. O(*k*). Makes no cursor stale.
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, Error};
+    /// let mut column = ChunkList::from(["plan", "build"]);
+    /// let card = column.mark(0)?;
+    /// let mut duplicate = column.clone();
+    /// duplicate.clear_marks();
+    /// assert_eq!((column[card], duplicate.get(card)), ("plan", Err(Error::Stale)));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn clear_marks(&mut self) {
+        self.ring.clear_marks();
+    }
+
     /// Iterates over the live marks in the [range](crate#ranges) `from..to`, in their elements'
     /// order. Marks on one element come in no particular order.
     ///

@@ -42,7 +42,7 @@ pub use self::iter::{
     Chunk, Chunks, Cursors, Drain, ExtractIf, IntoIter, Iter, IterMut, Marks, Slices,
 };
 pub use self::mark::Mark;
-pub use self::position::{Around, Position, RangeEnd};
+pub use self::position::{Around, End, Position, RangeEnd};
 pub(crate) use self::ring::NodeKey;
 use self::ring::Ring;
 

@@ -6,7 +6,7 @@ use self::private::{Resolve, Sealed};
 use super::ring::{Place, Span};
 use super::{ChunkList, Cursor, Error, Mark};
 
-/// A place in a list: an index, a [`Cursor`] or a [`Mark`]. No other type can implement it.
+/// A place in a list: an index, a [`Cursor`], a [`Mark`] or [`End`]. No other type can implement it.
 ///
 /// A method acts the same whichever kind it is given, and each argument may be of another. The
 /// index `len()` is [`end()`](ChunkList::end). Finding an index adds O(log *k*) to the method's
@@ -21,16 +21,32 @@ use super::{ChunkList, Cursor, Error, Mark};
 /// - [`Error::Foreign`] for another list's cursor.
 ///
 /// ```
-/// use chunk_list::{ChunkList, Error};
+/// use chunk_list::{ChunkList, End, Error};
 ///
 /// let mut list = ChunkList::from(['a', 'b', 'c', 'd']);
 /// let c = list.mark(2)?;
-/// list.move_range(c, list.end(), 0)?;
+/// list.move_range(c, End, 0)?;
 /// assert_eq!(list, ChunkList::from(['c', 'd', 'a', 'b']));
 /// assert_eq!([list.get(4), list.get(5)], [Err(Error::AtEnd), Err(Error::OutOfBounds)]);
 /// # Ok::<(), Error>(())
 /// ```
 pub trait Position: Copy + Resolve {}
+
+/// The [`end()`](ChunkList::end) of whichever list it is given to.
+///
+/// It borrows nothing, so it can stand where a call of `end()` would not compile: beside `&mut` of
+/// that list, or in a call on `lists[0]`.
+///
+/// ```
+/// use chunk_list::{ChunkList, End};
+///
+/// let mut lists = vec![ChunkList::from(["first"])];
+/// let last = lists[0].insert_marked(End, "last")?;
+/// assert_eq!(lists[0].index_of(last), Ok(1));
+/// # Ok::<(), chunk_list::Error>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct End;
 
 /// The `to` of a [range](crate#ranges): a [`Position`], or one in [`Around`]. No other type can
 /// implement it.
@@ -77,6 +93,7 @@ mod private {
 impl Position for usize {}
 impl Position for Cursor {}
 impl Position for Mark {}
+impl Position for End {}
 impl<P: Position> Sealed for P {}
 impl<P: Position> Sealed for Around<P> {}
 
@@ -107,6 +124,13 @@ impl Resolve for Mark {
     #[inline(always)]
     fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error> {
         list.ring.locate(self.0).ok_or(Error::Stale)
+    }
+}
+
+impl Resolve for End {
+    #[inline(always)]
+    fn element_in<T>(self, _list: &ChunkList<T>) -> Result<Place, Error> {
+        Err(Error::AtEnd)
     }
 }
 

@@ -1,7 +1,85 @@
-//! Moving elements between lists.
+//! Moving elements between lists: straight from one to another, or by splitting and joining.
 
 use super::ring::Place;
 use super::{ChunkList, Cursor, Error, Position, RangeEnd};
+
+/// # From list to list
+///
+/// These take [marks](crate::Mark) along, and make no list on the way. The two chunk sizes may
+/// differ. `before` is a position in `other`, and so is the result. For the back of `other`, pass
+/// [`End`](crate::End).
+impl<T> ChunkList<T> {
+    /// Moves the element at `position` to just before `before` in `other`, and returns a cursor
+    /// for it there.
+    ///
+    /// Cost, chunks and stale cursors are as for an [`erase`](Self::erase) here and an
+    /// [`insert`](Self::insert) there. Each of its marks adds O(1) amortized.
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors) in either list, and [`Error::AtEnd`] for the first. Neither
+    /// list changes.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, End};
+    /// let mut todo = ChunkList::from(["plan", "build", "test"]);
+    /// let mut doing = ChunkList::from(["ask"]);
+    /// let card = todo.mark(1)?;
+    ///
+    /// todo.move_to(card, &mut doing, End)?;
+    /// assert_eq!((doing[card], doing.index_of(card)?, todo.len()), ("build", 1, 2));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn move_to(
+        &mut self,
+        position: impl Position,
+        other: &mut Self,
+        before: impl Position,
+    ) -> Result<Cursor, Error> {
+        let (from, to) = (self.element_place(position)?, other.place(before)?);
+        let landed = self.ring.move_to(from, &mut other.ring, to);
+        Ok(other.cursor_after_insert(landed))
+    }
+
+    /// Moves the [range](crate#ranges) `from..to` to just before `before` in `other`. Returns a
+    /// cursor for its first element there, or for `before` if it is empty.
+    ///
+    /// Here, cost and stale cursors are as for [`split_range`](Self::split_range). In `other`,
+    /// cursors may go stale in the chunks on either side of `before`, and in their neighbours. If the
+    /// chunk sizes differ, it also costs as [`insert_many`](Self::insert_many) does.
+    ///
+    /// # Errors
+    ///
+    /// A [bad range](crate#ranges) here, or a [bad position](Position#errors) in `other`. Neither
+    /// list changes.
+    ///
+    /// # Examples
+    ///
+    /// An idle queue steals the back half of a busy one:
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, End};
+    /// let (mut busy, mut idle) = (ChunkList::from([1, 2, 3, 4]), ChunkList::new());
+    /// let task = busy.mark(3)?;
+    /// busy.move_range_to(busy.len() / 2, End, &mut idle, End)?;
+    /// assert_eq!((idle[task], Vec::from(busy)), (4, vec![1, 2]));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn move_range_to(
+        &mut self,
+        from: impl Position,
+        to: impl RangeEnd,
+        other: &mut Self,
+        before: impl Position,
+    ) -> Result<Cursor, Error> {
+        let (span, [start, _]) = self.span(from, to)?;
+        let (place, index) = other.place_and_index(before)?;
+        self.ring.move_range_to((span, start), &mut other.ring, (place, index));
+        Ok(other.cursor(other.ring.place_at(index)))
+    }
+}
 
 /// # Splitting and joining
 ///
@@ -81,13 +159,10 @@ impl<T> ChunkList<T> {
     ///
     /// ```
     /// # use chunk_list::ChunkList;
-    /// let mut todo = ChunkList::from(["plan", "build", "test"]);
-    /// let mut doing = ChunkList::from(["ask"]);
-    /// let card = todo.mark(1)?;
-    ///
-    /// let mut dragged = todo.split_range(card, todo.after(card)?)?;
-    /// doing.splice_before(0, &mut dragged)?;
-    /// assert_eq!((doing[card], todo.len()), ("build", 2));
+    /// let mut text: ChunkList<char> = "a red door".chars().collect();
+    /// let anchor = text.mark(2)?;
+    /// let clipboard = text.split_range(anchor, 6)?;
+    /// assert_eq!((clipboard[anchor], String::from_iter(text)), ('r', "a door".into()));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {

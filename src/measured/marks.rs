@@ -40,6 +40,11 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.list.unmark(mark)
     }
 
+    /// As [`ChunkList::clear_marks`](crate::ChunkList::clear_marks).
+    pub fn clear_marks(&mut self) {
+        self.list.clear_marks();
+    }
+
     /// As [`ChunkList::move_mark`](crate::ChunkList::move_mark).
     ///
     /// # Errors

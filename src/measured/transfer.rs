@@ -7,6 +7,46 @@ use super::upkeep::{fold, joined};
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
+/// # From list to list
+///
+/// After a panic in the measure, either all of the elements have moved or none has.
+impl<T, M: Measure<T>> MeasuredList<T, M> {
+    /// As [`ChunkList::move_to`].
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors) in either list, and [`Error::AtEnd`] for the first.
+    pub fn move_to(
+        &mut self,
+        position: impl Position,
+        other: &mut Self,
+        before: impl Position,
+    ) -> Result<Cursor, Error> {
+        let (old, new) = (self.element_index(position)?, other.index_of(before)?);
+        other.replace(new..new, |target| {
+            self.replace(old..old + 1, |list| list.move_to(position, target, before))
+        })
+    }
+
+    /// As [`ChunkList::move_range_to`]. The sums add O(log *n*), and O(1) for each element moved.
+    ///
+    /// # Errors
+    ///
+    /// A [bad range](crate#ranges) here, or a [bad position](Position#errors) in `other`.
+    pub fn move_range_to(
+        &mut self,
+        from: impl Position,
+        to: impl RangeEnd,
+        other: &mut Self,
+        before: impl Position,
+    ) -> Result<Cursor, Error> {
+        let (ends, new) = (self.ends(from, to)?, other.index_of(before)?);
+        other.replace(new..new, |target| {
+            self.lose(ends, |list| list.move_range_to(from, to, target, before))
+        })
+    }
+}
+
 /// # Splitting and joining
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As [`ChunkList::split_off`]. The sums add O(log *n*), and O(1) for each element on the shorter

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use chunk_list::{ChunkList, Cursor, Error, GrabBag, InsertError};
+use chunk_list::{ChunkList, Cursor, End, Error, GrabBag, InsertError};
 
 use crate::support::{at, layout, list_of};
 
@@ -51,8 +51,13 @@ fn assert_refused(list: &mut ChunkList<char>, bad: Cursor, error: Error) {
         list.splice_before(bad, &mut other).err(),
         list.split_range(bad, good).err(),
         list.split_range(good, bad).err(),
+        list.move_to(bad, &mut other, End).err(),
+        other.move_to(0, list, bad).err(),
+        list.move_range_to(bad, good, &mut other, End).err(),
+        list.move_range_to(good, bad, &mut other, End).err(),
+        other.move_range_to(0, End, list, bad).err(),
     ];
-    assert_eq!(errors, [Some(error); 37]);
+    assert_eq!(errors, [Some(error); 42]);
     assert_eq!((list.locate(mark), other.len()), (Ok(good), 1));
     assert_eq!(list.insert_after(bad, 'x'), Err(InsertError { error, value: 'x' }));
     assert_eq!(list.insert(bad, 'x'), Err(InsertError { error, value: 'x' }));
@@ -149,8 +154,9 @@ fn emptying_and_refilling_revives_nothing() {
 /// Each way gives the list the nodes of another, whose keys and stamps are those of its own.
 #[test]
 fn taking_over_a_longer_lists_nodes_revives_nothing() {
+    type Text = ChunkList<char>;
     let twin = |text: &str| list_of(2, text.chars());
-    let ways: [fn(&mut ChunkList<char>, ChunkList<char>); 4] = [
+    let ways: [fn(&mut Text, Text); 4] = [
         |list, mut longer| list.append(&mut longer),
         |list, mut longer| _ = list.splice_before(0, &mut longer).unwrap(),
         |list, _| _ = list.split_off(2).unwrap(),

@@ -90,6 +90,24 @@ fn split_range() {
     at_every_pair(|from, to| vec![Op::SplitRange(from, To::Around(to)), Op::Splice(At::Index(1))]);
 }
 
+/// The other list is a clone, which has every mark already, or else has another chunk size.
+#[test]
+fn from_list_to_list() {
+    let unlike = Op::ReplaceOther(ChunkSize::Tiny(2), BOTH_ENDS);
+    let others = [
+        vec![Op::CloneToOther(Fuse::Never)],
+        vec![unlike, Op::SwapLists, Op::Extend(5), Op::SwapLists],
+    ];
+    let targets = [At::Begin, At::Index(3), At::FromEnd(0), At::Beyond(false), At::Latest];
+    on_every_list_up_to(6, |len| {
+        let moves = |(from, to)| {
+            targets.map(|at| [Op::MoveRangeTo(from, To::Around(to), at), Op::MoveTo(from, at)])
+        };
+        let script = |moves: [Op; 2]| others.each_ref().map(|other| [other, &moves[..]].concat());
+        pairs(len).flat_map(moves).flat_map(script).collect()
+    });
+}
+
 /// Ranges of up to 3 are short at chunk size 12, and take another way. The chunks that they leave
 /// and enter are full, or short enough to merge, or just too long to.
 #[test]
@@ -109,6 +127,7 @@ fn short_ranges() {
                 let run = |script: &[Op]| model::run(ChunkSize::Small(11), &setup, script);
                 run(&[Op::MoveRange(from, To::Around(to), at)]);
                 run(&[Op::SplitRange(from, To::Around(to)), Op::Splice(at)]);
+                run(&[Op::CloneToOther(Fuse::Never), Op::MoveRangeTo(from, To::Around(to), at)]);
             }
         }
     }

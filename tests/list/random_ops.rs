@@ -112,7 +112,7 @@ fn long_lists_reach_three_levels_of_counts_and_cross_the_threshold_both_ways() {
 fn marks_keep_to_their_elements_throughout_a_family_of_lists() {
     let mut below = seeded(6);
     for size in 0..if cfg!(debug_assertions) { 16 } else { 400 } {
-        let op = |_| match below(18) {
+        let op = |_| match below(21) {
             0 => Op::CloneToOther(decode(&mut below)),
             1 | 2 => Op::SwapLists,
             3 => Op::SwapWithRelative(below(2) as u8),
@@ -123,6 +123,8 @@ fn marks_keep_to_their_elements_throughout_a_family_of_lists() {
             10 | 11 => Op::Splice(decode(&mut below)),
             12 => Op::ReplaceOther(decode(&mut below), decode(&mut below)),
             13 => Op::Extend(9),
+            14 => Op::MoveTo(decode(&mut below), decode(&mut below)),
+            15 | 16 => Op::MoveRangeTo(decode(&mut below), decode(&mut below), decode(&mut below)),
             _ => decode(&mut below),
         };
         let setup = [Op::Extend(20), Op::MarkEach(model::op::Span(0, 41))];

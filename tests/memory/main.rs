@@ -4,6 +4,7 @@ mod buffers;
 mod cliffs;
 #[path = "../list/lru.rs"]
 mod lru;
+mod many_lists;
 mod sums;
 #[expect(dead_code, reason = "the other tests use the rest")]
 #[path = "../list/support.rs"]

@@ -76,8 +76,7 @@ impl Handles {
         };
         let cursor = subject.list.cursor_at(index).unwrap();
         self.keep_cursor(cursor, index, &subject.shadow);
-        let mark = subject.list.marks_at(cursor).ok().and_then(Iterator::last);
-        (self.kinds.pick(index, cursor, mark), Ok(index))
+        (self.kinds.pick(&subject.list, index), Ok(index))
     }
 
     /// Adds a cursor that should be at `index`. The next check sees that it is.

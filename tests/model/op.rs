@@ -29,7 +29,7 @@ impl ChunkSize {
 /// Where an operation's position comes from.
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub enum At {
-    /// This modulo `len + 1`, named by an index, a cursor or a mark at random.
+    /// This modulo `len + 1`, named by an index, a cursor, a mark or `End` at random.
     Index(u16),
     /// The same, counting back from `end()`. Small numbers stay near the seam.
     FromEnd(u8),
@@ -175,6 +175,7 @@ pub enum Op {
     MarkEach(Span),
     Locate(At),
     Unmark(u8),
+    ClearMarks,
     MoveMark(u8, At),
     MoveMarks(At, To, At),
     /// Each bit picks the end from which a mark is taken.
@@ -210,6 +211,9 @@ pub enum Op {
     CloneToOther(Fuse),
     Append,
     Splice(At),
+    /// The last position of these two is in the other list.
+    MoveTo(At, At),
+    MoveRangeTo(At, To, At),
     CloneFromOther,
     SwapWithRelative(u8),
     /// Consumes the other list with `into_iter`, and starts a new one.

@@ -1,12 +1,13 @@
 //! Positions whose kind is chosen while a test runs.
 
-use chunk_list::{Cursor, Error, Mark};
+use chunk_list::{ChunkList, Cursor, Error, Mark};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Position {
     Index(usize),
     Cursor(Cursor),
     Mark(Mark),
+    End(chunk_list::End),
 }
 
 /// The `to` of a range.
@@ -33,12 +34,14 @@ impl End {
 pub struct Kinds(u32);
 
 impl Kinds {
-    pub fn pick(&mut self, index: usize, cursor: Cursor, mark: Option<Mark>) -> Position {
+    pub fn pick<T>(&mut self, list: &ChunkList<T>, index: usize) -> Position {
+        let mark = list.marks_at(index).ok().and_then(Iterator::last);
         self.0 = (self.0 ^ index as u32).wrapping_mul(0x9E37_79B9).wrapping_add(0x7F4A_7C15);
         match ((self.0 >> 16) % 3, mark) {
             (0, _) => Position::Index(index),
             (1, Some(mark)) => Position::Mark(mark),
-            _ => Position::Cursor(cursor),
+            (1, _) if index == list.len() => Position::End(chunk_list::End),
+            _ => Position::Cursor(list.cursor_at(index).unwrap()),
         }
     }
 }
@@ -61,6 +64,7 @@ macro_rules! typed {
             $crate::model::position::Position::Index($name) => typed!($($rest)*),
             $crate::model::position::Position::Cursor($name) => typed!($($rest)*),
             $crate::model::position::Position::Mark($name) => typed!($($rest)*),
+            $crate::model::position::Position::End($name) => typed!($($rest)*),
         }
     };
 }

@@ -83,6 +83,8 @@ impl<C: Census> Session<'_, '_, C> {
         assert_eq!(cursor.current().map(|item| &item.0), near(0));
         assert_eq!(cursor.peek_next().map(|item| &item.0), near(1));
         assert_eq!((cursor.len(), cursor.is_empty()), (shadow.len(), shadow.len() == 0));
+        assert_eq!(cursor.index(), (shadow.len() > 0).then_some(*index));
+        assert_eq!(cursor.as_list().get_at(*index).map(|item| &item.0), near(0));
         assert_eq!(cursor.is_front(), *index == 0 && shadow.len() > 0);
         assert_eq!(cursor.is_back(), *index + 1 == shadow.len());
     }

@@ -188,6 +188,18 @@ impl Shadow {
         self.forget_peaks();
     }
 
+    pub fn clear_marks(&mut self) {
+        self.marks.clear();
+        self.peak_marks = 0;
+    }
+
+    /// Takes the marks that `donor` has on these values, which have come from there.
+    pub fn adopt_marks(&mut self, donor: &Self, values: &[Value]) {
+        let moved =
+            donor.marks.iter().filter(|(_, id)| values.iter().any(|value| value.id == **id));
+        moved.for_each(|(&mark, &id)| self.add_mark(mark, id));
+    }
+
     pub fn forget_peaks(&mut self) {
         self.layout.forget_peaks();
         self.peak_marks = self.marks.len();

@@ -1,9 +1,7 @@
 //! Chunk rules 1 and 3: adding and removing one element anywhere.
 
-use alloc::vec::Vec;
-
 use super::chunk::MAX_IDLE_BYTES;
-use super::{Chunk, NodeKey, Place, Ring, Span};
+use super::{Chunk, NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
     /// Whether the node exists, and its chunk passes `test`.
@@ -30,6 +28,8 @@ impl<T> Ring<T> {
         {
             self.edit(place, |chunk| chunk.insert(place.offset, value));
             place
+        } else if place.is_end() {
+            self.insert_at_end(value)
         } else {
             self.insert_making_room(place.node, place.offset, value)
         }
@@ -44,13 +44,15 @@ impl<T> Ring<T> {
     }
 
     #[inline(never)]
+    fn insert_at_end(&mut self, value: T) -> Place {
+        self.push_back(value);
+        self.last()
+    }
+
+    #[inline(never)]
     fn insert_making_room(&mut self, key: NodeKey, offset: usize, value: T) -> Place {
         self.assert_room_for(1);
         let mut place = Place::new(key, offset);
-        if place.is_end() {
-            self.push_back(value);
-            return self.last();
-        }
         let len = self.chunk_len(place.node);
         if len == self.chunk_size {
             // The left half's length once the newcomer is in, on whichever side that is. The other
@@ -98,11 +100,8 @@ impl<T> Ring<T> {
     /// Removes an element. Also returns the place of the next one round the ring, if any is left.
     #[inline(always)]
     pub fn remove(&mut self, place: Place) -> (T, Place) {
-        let (value, left) = self.edit(place, |chunk| {
-            let value = chunk.remove(place.offset);
-            chunk.trim();
-            (value, chunk.len())
-        });
+        let (value, left) =
+            self.edit_and_trim(place, |chunk| (chunk.remove(place.offset), chunk.len()));
         if place.offset < left {
             return (value, place);
         }
@@ -111,25 +110,5 @@ impl<T> Ring<T> {
             self.retire(place.node);
         }
         (value, if self.len() == 0 { Place::end() } else { Place::new(next, 0) })
-    }
-
-    /// Moves the element at `from`, with its marks, to just before `to`. Returns where it landed.
-    pub fn move_before(&mut self, from: Place, mut to: Place) -> Place {
-        if to == from || to == self.next_or_end(from) {
-            return from;
-        }
-        if to.node == from.node && to.offset > from.offset {
-            to.offset -= 1;
-        }
-        // Few elements have a second mark, so there is seldom anything to allocate.
-        let (mut mark, mut others) = (None, Vec::new());
-        let (value, _) = self.keeping_marks(
-            Span { first: from, len: 1 },
-            |detached| others.extend(mark.replace(detached.slot)),
-            |ring| ring.remove(from),
-        );
-        let landed = self.insert(to, value);
-        others.into_iter().chain(mark).for_each(|slot| self.attach(slot, landed));
-        landed
     }
 }

@@ -113,8 +113,8 @@ impl<T> Ring<T> {
     #[inline(never)]
     fn pop_slowly(
         &mut self,
-        end: fn(&Self) -> Place,
-        pop: fn(&mut VecDeque<T>) -> Option<T>,
+        end: impl FnOnce(&Self) -> Place,
+        pop: impl FnOnce(&mut VecDeque<T>) -> Option<T>,
     ) -> Option<T> {
         let place = end(self);
         let empties = self.nodes.get(place.node)?.chunk.len() == 1;

@@ -70,13 +70,18 @@ impl<T> Ring<T> {
         self.nodes[next].prev = prev;
     }
 
+    #[inline]
+    pub fn is_inner(&self, key: NodeKey) -> bool {
+        key != self.head && key != self.tail
+    }
+
     /// Puts the seam before `head`. Of the old ends and the `linked`, all but the new ends are inner.
     pub(super) fn set_head(&mut self, head: NodeKey, linked: &[NodeKey]) {
         let tail = self.nodes[head].prev;
         let old_ends = [mem::replace(&mut self.tail, tail), mem::replace(&mut self.head, head)];
         for &key in linked.iter().chain(&old_ends).filter(|&&key| key != head && key != tail) {
             if let Some(node) = self.nodes.get_mut(key) {
-                node.chunk.trim();
+                node.trim(true);
                 self.add_to_tree(key);
             }
         }

@@ -48,6 +48,17 @@ struct Node<T> {
     marks: Option<Box<ChunkMarks>>,
 }
 
+impl<T> Node<T> {
+    /// Chunk rule 4: shrinks the buffer, and the room for marks, if mostly empty.
+    #[inline(always)]
+    fn trim(&mut self, is_inner: bool) {
+        self.chunk.trim();
+        if let Some(marks) = &mut self.marks {
+            marks.trim(is_inner);
+        }
+    }
+}
+
 /// Issues stamps, from 1 up. At one a nanosecond it lasts 584 years.
 #[derive(Clone, Copy, Default)]
 struct Clock {
@@ -155,6 +166,17 @@ impl<T> Ring<T> {
         result
     }
 
+    /// An `edit` that removes elements, and is not a pop.
+    #[inline(always)]
+    fn edit_and_trim<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
+        let node = &mut self.nodes[place.node];
+        let old_len = node.chunk.len();
+        let result = change(&mut node.chunk);
+        self.books.record(node, place.offset, old_len);
+        node.trim(place.node != self.head && place.node != self.tail);
+        result
+    }
+
     /// Whether the length can grow by `extra`. Only elements of no size can be too many.
     #[inline(always)]
     fn has_room_for(&self, extra: usize) -> bool {
@@ -205,6 +227,12 @@ impl<T> Ring<T> {
     #[inline]
     pub fn stamp(&self, key: NodeKey) -> Option<u64> {
         self.nodes.get(key).map(|node| node.stamp.max(self.books.clock.floor))
+    }
+
+    /// The stamp of the chunk that was edited last.
+    #[inline]
+    pub fn latest_stamp(&self) -> u64 {
+        self.books.clock.now
     }
 
     #[inline]

@@ -29,7 +29,7 @@ fn assert_overflows(work: impl FnOnce()) {
 
 #[test]
 fn every_way_of_growing_panics_at_the_longest_length_and_changes_nothing() {
-    let ways: [fn(&mut List, &mut List); 12] = [
+    let ways: [fn(&mut List, &mut List); 14] = [
         |list, _| list.push_back(()),
         |list, _| list.push_front(()),
         |list, _| list.insert_at(5, ()),
@@ -41,6 +41,8 @@ fn every_way_of_growing_panics_at_the_longest_length_and_changes_nothing() {
         |list, _| list.cursor_mut(list.begin()).unwrap().insert_before(()),
         |list, _| list.cursor_mut(list.begin()).unwrap().insert_after(()),
         |list, other| list.append(other),
+        |list, other| _ = other.move_to(0, list, 0),
+        |list, other| _ = other.move_range_to(0, 1, list, 0),
         |list, other| _ = list.splice_before(list.begin(), other),
     ];
     for (chunks, grow) in [1, 2, 20].into_iter().flat_map(|chunks| ways.map(|way| (chunks, way))) {

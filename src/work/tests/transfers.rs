@@ -138,6 +138,17 @@ fn a_transfer_costs_a_few_steps_for_each_mark_that_moves_and_none_for_those_that
     }
 }
 
+#[test]
+fn a_move_to_another_list_costs_what_moves() {
+    for (count, chunk_size) in [1, 7, 300, 30_000].into_iter().flat_map(|n| [(n, 32), (n, 5)]) {
+        let (mut list, mut other) = (numbers(32, 100_000), numbers(chunk_size, 100_000));
+        let (marks, _) = (mark_each(&mut list), mark_each(&mut other));
+        within(20 * count + 1000, || list.move_range_to(777, 777 + count, &mut other, 55)).unwrap();
+        within(200, || other.move_to(marks[777], &mut list, 99)).unwrap();
+        assert_eq!((list.index_of(marks[777]), other.len()), (Ok(99), 100_000 + count - 1));
+    }
+}
+
 /// Each mark has the same home slot, and a serial at the start of a batch.
 #[test]
 fn marks_from_many_lists_are_found_and_released_in_a_few_steps() {

@@ -224,6 +224,10 @@ fn splitting_measures_what_leaves() {
         list.split_range(at(list, 77), at(list, 77 + count)).unwrap();
     });
     assert_measures_about(|list, count| {
+        list.move_range_to(77, 77 + count, &mut List::new(), 0).unwrap();
+    });
+    assert_measures_about(|list, _| _ = list.move_to(77, &mut List::new(), 0).unwrap());
+    assert_measures_about(|list, count| {
         list.split_range(list.len() - count / 2, Around(count / 2)).unwrap();
     });
 }

@@ -126,7 +126,7 @@ fn every_reordering_of_a_short_list_agrees_with_the_model() {
 /// Either side is the shorter, and the panic comes at each of the first calls of `of` and `+`. The
 /// list that is joined on is a clone, with the same marks, and may have lost its sums to a panic.
 #[test]
-fn every_split_and_join_agrees_with_the_model_wherever_a_panic_comes() {
+fn every_transfer_agrees_with_the_model_wherever_a_panic_comes() {
     let step = |op, fuse| Step { op, fuse, query: Span(2, 13) };
     let calm = |op| step(op, Fuse::Never);
     let at = At::Index;
@@ -141,7 +141,13 @@ fn every_split_and_join_agrees_with_the_model_wherever_a_panic_comes() {
     ];
     let ops =
         [0, 1, 3, 10].map(|n| [SumOp::SplitOff, SumOp::SplitTo, SumOp::Splice].map(|op| op(at(n))));
-    for op in ops.into_iter().flatten().chain([SumOp::Append]) {
+    let others = [
+        SumOp::Append,
+        SumOp::MoveTo(at(1), at(2)),
+        SumOp::MoveRangeTo(at(1), To::Plain(At::End), at(2)),
+        SumOp::MoveRangeTo(at(2), To::Around(at(1)), At::End),
+    ];
+    for op in ops.into_iter().flatten().chain(others) {
         let mut panics = 0;
         for (prelude, kind) in preludes.into_iter().flat_map(|steps| KINDS.map(|k| (steps, k))) {
             for fuse in (0..32).map(Fuse::After).chain([Fuse::Never]) {

@@ -181,6 +181,10 @@ impl<K: Kind> Model<K> {
                 self.main.list = self.shape.wrap(std::mem::take(&mut self.main.list).into_inner());
                 assert_eq!(self.main.list.index_of(self.kept), kept_index);
             }
+            SumOp::ClearMarks => {
+                self.main.marks.clear();
+                self.main.list.clear_marks();
+            }
             SumOp::Mark(_) | SumOp::Unmark | SumOp::MoveMark(_) | SumOp::MoveMarks(..) => {
                 self.apply_to_marks(op);
             }

@@ -147,8 +147,7 @@ impl<K: Kind> Model<K> {
             (At::Beyond, _) => Position::Index(index + 1),
             _ => {
                 self.kept = list.cursor_at(index).unwrap();
-                let mark = list.marks_at(index).ok().and_then(Iterator::last);
-                self.kinds.pick(index, self.kept, mark)
+                self.kinds.pick(list, index)
             }
         };
         (at, typed!(at => list.index_of(at)))

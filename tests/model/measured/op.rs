@@ -72,6 +72,7 @@ pub enum SumOp {
     UnwrapAndWrap,
     Mark(At),
     Unmark,
+    ClearMarks,
     MoveMark(At),
     MoveMarks(At, To, At),
 
@@ -82,9 +83,12 @@ pub enum SumOp {
     SplitRange(At, To),
     Append,
     Splice(At),
+    /// The last position of these two is in the other list.
+    MoveTo(At, At),
+    MoveRangeTo(At, To, At),
     /// The other list becomes a clone, with the same marks and numbers of its own.
     CloneToOther,
-    /// Rebuilds the other list through `From`.
+    /// Rebuilds the other list through `From`, which gives it the default chunk size.
     ConvertOther,
 }
 

@@ -2,13 +2,15 @@
 
 use std::mem;
 
-use chunk_list::{Error, MeasuredList};
+use chunk_list::{Cursor, Error, MeasuredList};
 
 use super::ranges::cut;
-use super::{CROWDED, FUSE, Item, Kind, Model, Side, SumOp, issue};
+use super::{At, CROWDED, FUSE, Item, Kind, Model, Side, SumOp, issue};
 use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
-use crate::model::position::typed;
+use crate::model::position::{Position, typed};
+
+type List<K> = MeasuredList<Item, K>;
 
 impl<K: Kind> Model<K> {
     /// Afterwards, panic or not, each old cursor of either list reaches its own element or none.
@@ -58,8 +60,55 @@ impl<K: Kind> Model<K> {
                 let list = <[Item; 2]>::try_from(items).map_or_else(Into::into, Into::into);
                 self.other = Side::new(list, self.other.numbers.clone());
             }
+            SumOp::MoveTo(at, before) => {
+                let ((at, old), (before, new)) = (self.element(at), self.position_in_other(before));
+                self.move_over(
+                    old.map(|old| (old, old + 1)),
+                    new,
+                    |list, other| typed!(at, before => list.move_to(at, other, before)),
+                );
+            }
+            SumOp::MoveRangeTo(from, to, before) => {
+                let ((from, to, range), (before, new)) =
+                    (self.range(from, to), self.position_in_other(before));
+                self.move_over(range, new, |list, other| {
+                    typed!(from, ..to, before => list.move_range_to(from, to, other, before))
+                });
+            }
             SumOp::CloneToOther => self.clone_to_other(),
             _ => unreachable!("{op:?} is an edit of another kind"),
+        }
+    }
+
+    fn position_in_other(&mut self, at: At) -> (Position, Result<usize, Error>) {
+        mem::swap(&mut self.main, &mut self.other);
+        let position = self.position(at);
+        mem::swap(&mut self.main, &mut self.other);
+        position
+    }
+
+    /// After a panic, the whole range has moved or none of it.
+    fn move_over(
+        &mut self,
+        range: Result<(usize, usize), Error>,
+        index: Result<usize, Error>,
+        call: impl FnOnce(&mut List<K>, &mut List<K>) -> Result<Cursor, Error>,
+    ) {
+        let Self { main, other, .. } = self;
+        let result = survive(|| call(&mut main.list, &mut other.list));
+        let has_moved = result.is_some() || main.list.len() < main.numbers.len();
+        if let (Ok(range), Ok(index), true) = (range, index, has_moved) {
+            let moved = cut(&mut main.numbers, range);
+            for (&mark, &number) in main.marks.iter().filter(|(_, number)| moved.contains(number)) {
+                other.marks.entry(mark).or_insert(number);
+            }
+            other.numbers.splice(index..index, moved);
+        }
+        match result {
+            Some(fresh) => {
+                assert_eq!(fresh.and_then(|at| other.list.index_of(at)), range.and(index))
+            }
+            None => Fuse::After(0).burn(),
         }
     }
 
@@ -80,11 +129,7 @@ impl<K: Kind> Model<K> {
     }
 
     /// A split that panics moves nothing, so here the `Vec` changes last.
-    fn expect_split(
-        &mut self,
-        list: Result<MeasuredList<Item, K>, Error>,
-        moved: Result<(usize, usize), Error>,
-    ) {
+    fn expect_split(&mut self, list: Result<List<K>, Error>, moved: Result<(usize, usize), Error>) {
         FUSE.set(Fuse::Never);
         if let Some((list, moved)) = agree(list, moved) {
             let marks = self.main.marks.clone();

@@ -208,6 +208,10 @@ impl<C: Census> World<C> {
             Op::MarkEach(span) => self.mark_each(span),
             Op::Locate(at) => self.locate(at)?,
             Op::Unmark(n) => self.unmark(n)?,
+            Op::ClearMarks => {
+                list.clear_marks();
+                shadow.clear_marks();
+            }
             Op::MoveMark(n, at) => self.move_mark(n, at)?,
             Op::MoveMarks(from, to, onto) => self.move_marks(from, to, onto)?,
             Op::MarksIn(from, to, ends) => self.marks_in(from, to, ends)?,
@@ -256,6 +260,8 @@ impl<C: Census> World<C> {
             Op::SplitRange(from, to) => self.split_range(from, to)?,
             Op::Append => self.append(),
             Op::Splice(at) => self.splice(at)?,
+            Op::MoveTo(at, before) => self.move_to(at, before)?,
+            Op::MoveRangeTo(from, to, before) => self.move_range_to(from, to, before)?,
             Op::CloneToOther(fuse) => self.clone_to_other(fuse)?,
             Op::SwapWithRelative(n) => {
                 let nth = usize::from(n).checked_rem(self.relatives.len())?;

@@ -5,7 +5,7 @@ use std::mem;
 
 use chunk_list::ChunkList;
 
-use super::{CROWDED, World};
+use super::{CROWDED, World, pair};
 use crate::model::fuse::{Fuse, survive};
 use crate::model::handles::agree;
 use crate::model::op::{At, ChunkSize, To};
@@ -70,21 +70,75 @@ impl<C: Census> World<C> {
         Some(())
     }
 
-    pub(super) fn split_range(&mut self, from: At, to: To) -> Option<()> {
-        let (from, to, expected) = self.range(from, to);
-        let ((start, end), shadow) = (expected.unwrap_or_default(), &self.main.shadow);
-        let (indices, len) = (shadow.indices(start, end), shadow.len());
+    /// Surveys the list before this range leaves it.
+    fn survey_loss(&self, (start, end): (usize, usize)) -> Survey {
+        let shadow = &self.main.shadow;
         let near = [start, end].map(|index| shadow.layout.around(index)).into_iter().flatten();
-        let survey = Survey::new(&self.main, near.filter(|_| !indices.is_empty()));
-        let (range, _) =
-            agree(typed!(from, ..to => self.main.list.split_range(from, to)), expected)?;
+        let is_empty = shadow.indices(start, end).is_empty();
+        Survey::new(&self.main, near.filter(|_| !is_empty))
+    }
 
+    /// Expects the range to have left. Returns its values, and where the seam stood among them.
+    fn expect_loss(
+        &mut self,
+        (start, end): (usize, usize),
+        survey: &Survey,
+    ) -> (Vec<Value>, usize) {
+        let (indices, len) = (self.main.shadow.indices(start, end), self.main.shadow.len());
         let values = &mut self.main.shadow.values;
         let moved: Vec<Value> = indices.iter().map(|&index| values[index]).collect();
         values.retain(|value| !moved.contains(value));
-        self.expect_split(range, moved);
         survey.judge(&mut self.main, &[if start < end { start } else { 0 }]);
-        survey.judge(&mut self.other, &[len - start]);
+        (moved, indices.len().min(len - start))
+    }
+
+    pub(super) fn split_range(&mut self, from: At, to: To) -> Option<()> {
+        let (from, to, expected) = self.range(from, to);
+        let survey = self.survey_loss(expected.unwrap_or_default());
+        let (list, range) =
+            agree(typed!(from, ..to => self.main.list.split_range(from, to)), expected)?;
+        let (moved, seam) = self.expect_loss(range, &survey);
+        self.expect_split(list, moved);
+        survey.judge(&mut self.other, &[seam]);
+        Some(())
+    }
+
+    pub(super) fn move_to(&mut self, at: At, before: At) -> Option<()> {
+        let (at, before, expected) =
+            pair(self.element(at), self.handles.position(before, &self.other));
+        let Self { main, other, handles, .. } = self;
+        let (fresh, (old, new)) =
+            agree(typed!(at, before => main.list.move_to(at, &mut other.list, before)), expected)?;
+        let value = main.shadow.remove(old);
+        other.shadow.insert(new, value);
+        other.shadow.adopt_marks(&main.shadow, &[value]);
+        handles.keep_cursor(fresh, new, &other.shadow);
+        Some(())
+    }
+
+    pub(super) fn move_range_to(&mut self, from: At, to: To, before: At) -> Option<()> {
+        let (from, to, range) = self.range(from, to);
+        let (before, index) = self.handles.position(before, &self.other);
+        let loss = self.survey_loss(range.unwrap_or_default());
+        let mut gain =
+            Survey::new(&self.other, self.other.shadow.layout.around(index.unwrap_or(0)));
+        let Self { main, other, .. } = self;
+        let result = typed!(from, ..to, before => main.list.move_range_to(from, to, &mut other.list, before));
+        let (fresh, (range, index)) = agree(result, range.and_then(|range| Ok((range, index?))))?;
+
+        let (moved, seam) = self.expect_loss(range, &loss);
+        let Self { main, other, handles, .. } = self;
+        if !moved.is_empty() {
+            other.shadow.values.splice(index..index, moved.iter().copied());
+            other.shadow.adopt_marks(&main.shadow, &moved);
+            let (ours, theirs) = (&main.shadow.layout, &mut other.shadow.layout);
+            theirs.peak_len = theirs.peak_len.max(ours.peak_len);
+            if ours.chunk_size != theirs.chunk_size {
+                gain = gain.without_merging();
+            }
+            gain.judge(other, &[index, index + seam, index + moved.len()]);
+        }
+        handles.keep_cursor(fresh, index, &other.shadow);
         Some(())
     }
 

@@ -1,5 +1,7 @@
 //! Stepping, reading, and changing elements in place.
 
+use std::ops::IndexMut;
+
 use chunk_list::{ChunkList, Cursor, Error, IterMut};
 
 use super::World;
@@ -17,6 +19,11 @@ pub fn change_each<C: Census>(items: IterMut<Item<C>>, values: &mut [Value], pla
         *values.iter_mut().find(|value| **value == seen).unwrap() = item.0;
         seen
     });
+}
+
+fn change_by_indexing<C, P: Copy>(list: &mut impl IndexMut<P, Output = Item<C>>, at: P) -> Value {
+    list[at].0.changes += 2;
+    list[at].0
 }
 
 impl<C: Census> World<C> {
@@ -49,9 +56,14 @@ impl<C: Census> World<C> {
         let Shadowed { list, shadow } = &mut self.main;
         let (item, index) = agree(typed!(at => list.get_mut(at)), expected)?;
         item.0.changes += 1;
-        typed!(at => list[at].0.changes += 2);
+        let indexed = match at {
+            Position::Index(at) => change_by_indexing(list, at),
+            Position::Cursor(at) => change_by_indexing(list, at),
+            Position::Mark(at) => change_by_indexing(list, at),
+            Position::End(_) => unreachable!("the end has no element"),
+        };
         shadow.values[index].changes += 3;
-        assert_eq!(typed!(at => list[at].0), shadow.values[index]);
+        assert_eq!(indexed, shadow.values[index]);
         assert_eq!(typed!(at => list.get(at)).map(|item| item.0), Ok(shadow.values[index]));
         Some(())
     }

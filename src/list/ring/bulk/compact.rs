@@ -41,7 +41,7 @@ impl<T> Ring<T> {
             let key = self.link_after(self.tail, node.chunk);
             if let Some(marks) = &mut node.marks {
                 marks.shrink_to(0);
-                marks.move_to(key, &mut self.books.marks);
+                marks.readdress(key, &mut self.books.marks);
             }
             self.nodes[key].marks = node.marks;
         }

@@ -2,6 +2,7 @@
 
 mod build;
 mod compact;
+mod drag;
 mod lend;
 mod merge;
 mod reorder;

@@ -46,6 +46,7 @@ struct Sweep<'a, T> {
 
 impl<T> Drop for Sweep<'_, T> {
     fn drop(&mut self) {
+        let is_inner = self.ring.is_inner(self.key);
         let (node, books) = (&mut self.ring.nodes[self.key], &mut self.ring.books);
         let len = self.items.len();
         node.chunk = mem::take(&mut self.items).into();
@@ -60,7 +61,7 @@ impl<T> Drop for Sweep<'_, T> {
             }
             // The marks are settled, and it is as if the chunk had lost its last elements.
             books.record(node, len, self.old_len);
-            node.chunk.trim();
+            node.trim(is_inner);
         }
         self.kept_before.clear();
         if len == 0 {

@@ -47,11 +47,7 @@ impl<T> Ring<T> {
         if count == self.chunk_len(start.node) {
             return self.unlink(start.node);
         }
-        self.edit(start, |chunk| {
-            let part = chunk.take_part(start.offset, count);
-            chunk.trim();
-            part
-        })
+        self.edit_and_trim(start, |chunk| chunk.take_part(start.offset, count))
     }
 
     /// Like `take_part`, and also returns their marks, with offsets from the first of them.
@@ -105,10 +101,7 @@ impl<T> Ring<T> {
             if len == self.chunk_len(first.node) {
                 self.unlink(first.node);
             } else {
-                self.edit(first, |chunk| {
-                    chunk.discard_part(first.offset, len);
-                    chunk.trim();
-                });
+                self.edit_and_trim(first, |chunk| chunk.discard_part(first.offset, len));
             }
         }
     }

@@ -71,6 +71,16 @@ impl<T> Ring<T> {
         }
     }
 
+    /// Moves a span, given with its index, to before a place in `target`, given with its index there.
+    pub fn move_range_to(&mut self, range: (Span, usize), target: &mut Self, to: (Place, usize)) {
+        let (span, start) = range;
+        if span.len > 0 {
+            target.assert_room_for(span.len);
+            target.receive(to, self, range);
+            self.merge_after_losing(start);
+        }
+    }
+
     /// Merges where a span that started at this index has left. If the span crossed the seam, the
     /// index is now beyond the length.
     fn merge_after_losing(&mut self, start: usize) {

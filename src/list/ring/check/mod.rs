@@ -34,10 +34,6 @@ impl<T> Ring<T> {
         expect_eq("the tail", last, self.tail)
     }
 
-    pub fn is_inner(&self, key: NodeKey) -> bool {
-        key != self.head && key != self.tail
-    }
-
     fn check_chunks(&self) -> Result<(), String> {
         let mut total = 0;
         for (key, Node { chunk, stamp, .. }) in &self.nodes {

@@ -128,32 +128,40 @@ impl Adopted {
 
     #[inline]
     pub fn insert(&mut self, MarkId { serial, home }: MarkId, address: Address) -> Slot {
-        let (entry, mut slot) =
-            (Entry { serial: Some(serial), home, address, next: NO_SLOT }, self.next_free);
-        if let Some(free) = self.entries.get_mut(index(slot)) {
-            self.next_free = mem::replace(free, entry).next;
-        } else {
-            if self.entries.len() == self.buckets.len() {
-                self.add_buckets();
-            }
-            slot = slot_at(self.entries.len());
-            self.entries.push(entry);
+        tally(1);
+        if self.next_free == NO_SLOT {
+            self.add_slot();
         }
-        self.link(slot);
+        let (slot, bucket) = (self.next_free, self.bucket_of(serial));
+        let next = mem::replace(&mut self.buckets[bucket], slot);
+        let entry = Entry { serial: Some(serial), home, address, next };
+        self.next_free = mem::replace(&mut self.entries[index(slot)], entry).next;
         slot
     }
 
-    /// Doubles the buckets, when every slot is in use.
-    fn add_buckets(&mut self) {
-        self.buckets = vec![NO_SLOT; buckets_for(self.entries.len() + 1)].into();
-        (0..self.entries.len()).for_each(|index| self.link(slot_at(index)));
+    /// Adds a free slot, when every one is in use.
+    #[inline]
+    fn add_slot(&mut self) {
+        if self.entries.len() == self.buckets.len() {
+            self.double_buckets();
+        }
+        self.next_free = slot_at(self.entries.len());
+        self.entries.push(Entry {
+            serial: None,
+            home: 0,
+            address: Address::default(),
+            next: NO_SLOT,
+        });
     }
 
-    #[inline]
-    fn link(&mut self, slot: Slot) {
-        tally(1);
-        let bucket = self.bucket_of(self.id(slot).serial);
-        self.entries[index(slot)].next = mem::replace(&mut self.buckets[bucket], slot);
+    #[cold]
+    fn double_buckets(&mut self) {
+        tally(self.entries.len());
+        self.buckets = vec![NO_SLOT; buckets_for(self.entries.len() + 1)].into();
+        for slot in (0..self.entries.len()).map(slot_at) {
+            let bucket = self.bucket_of(self.id(slot).serial);
+            self.entries[index(slot)].next = mem::replace(&mut self.buckets[bucket], slot);
+        }
     }
 
     #[inline]

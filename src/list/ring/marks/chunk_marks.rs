@@ -12,6 +12,9 @@ use crate::invariant::expect_within;
 use crate::list::ring::place::{NodeKey, Place};
 use crate::work::tally;
 
+/// An end chunk keeps room for this many marks, since a short list would soon want it back.
+const FEW: usize = 64;
+
 #[derive(Clone)]
 pub struct ChunkMarks {
     offsets: Offsets,
@@ -39,22 +42,19 @@ pub fn follow_edit(
     let Some(growth) = new_len.checked_sub(old_len) else {
         let removed = offset..offset + (old_len - new_len);
         some.close_up(removed, old_len, table, |table, mark| table.release(mark.slot));
-        return trim(marks);
+        return table.spare.take_if_empty(marks);
     };
     if offset < old_len {
         some.offsets.shift(offset, growth);
     }
 }
 
-/// Frees a chunk's marks if none is left, and shrinks them if they are mostly empty.
+/// Retires a chunk's marks if none is left, and shrinks them if they are mostly empty.
 #[inline]
-pub fn trim(marks: &mut Option<Box<ChunkMarks>>) {
-    match marks {
-        Some(some) if some.slots.is_empty() => *marks = None,
-        Some(some) if some.slots.len() < some.slots.capacity() / 4 => {
-            some.shrink_to(some.slots.len() * 2);
-        }
-        _ => {}
+pub fn trim(marks: &mut Option<Box<ChunkMarks>>, is_inner: bool, table: &mut MarkTable) {
+    table.spare.take_if_empty(marks);
+    if let Some(some) = marks {
+        some.trim(is_inner);
     }
 }
 
@@ -63,6 +63,7 @@ impl ChunkMarks {
         Box::new(Self { offsets: Offsets::new(chunk_size), slots: Vec::new() })
     }
 
+    #[inline]
     pub fn len(&self) -> usize {
         self.slots.len()
     }
@@ -127,7 +128,7 @@ impl ChunkMarks {
     }
 
     /// Takes out one mark, and returns its slot. The last mark gets its number.
-    #[inline]
+    #[inline(always)]
     pub fn detach(&mut self, number: u32, table: &mut MarkTable) -> Slot {
         tally(1);
         table.address_mut(self.slots[self.slots.len() - 1]).number = number;
@@ -165,21 +166,43 @@ impl ChunkMarks {
     ) {
         if removed.len() == old_len {
             self.all(0).for_each(|mark| take(table, mark));
+            self.offsets.clear();
             return self.slots.clear();
         }
-        // At either end no offset has to shift, and a search alone is quicker.
         let is_inner_one = removed.len() == 1 && removed.start > 0 && removed.end < old_len;
-        match is_inner_one.then(|| self.offsets.remove_element(removed.start)).flatten() {
-            Some((0, _)) => return,
+        let found = match removed.len() {
+            _ if is_inner_one => self.offsets.remove_element(removed.start),
+            // At either end no offset has to change, and a search alone is quicker.
+            1 => self.offsets.find_element(removed.start),
+            _ => None,
+        };
+        let has_shifted = is_inner_one && found.is_some();
+        match found {
+            Some((0, _)) => {}
             Some((1, number)) => {
                 let slot = self.detach(number.into(), table);
-                return take(table, Detached { slot, offset: 0 });
+                take(table, Detached { slot, offset: 0 });
             }
-            Some(_) => return self.detach_range(&(GONE..GONE + 1), table, take),
-            None => self.detach_range(&removed, table, take),
+            _ => self.detach_range(
+                if has_shifted { &(GONE..GONE + 1) } else { &removed },
+                table,
+                take,
+            ),
         }
-        if removed.end < old_len {
+        if !has_shifted && removed.end < old_len {
             self.offsets.shift(removed.start, removed.len().wrapping_neg());
+        }
+    }
+
+    #[inline]
+    pub fn is_mostly_empty(&self) -> bool {
+        self.slots.len() < self.slots.capacity() / 4
+    }
+
+    #[inline]
+    pub fn trim(&mut self, is_inner: bool) {
+        if self.is_mostly_empty() && (is_inner || self.slots.capacity() > FEW) {
+            self.shrink_to(self.slots.len() * 2);
         }
     }
 
@@ -189,7 +212,7 @@ impl ChunkMarks {
     }
 
     /// For a chunk that has a new node.
-    pub fn move_to(&self, node: NodeKey, table: &mut MarkTable) {
+    pub fn readdress(&self, node: NodeKey, table: &mut MarkTable) {
         self.slots.iter().for_each(|&slot| table.address_mut(slot).node = node);
     }
 
@@ -207,8 +230,7 @@ impl ChunkMarks {
         (node, chunk_len): (NodeKey, usize),
         attached: &mut Vec<(Slot, Address)>,
     ) -> Result<(), String> {
-        let least = (self.slots.capacity() / 4).max(1);
-        expect_within("the marks in a marked chunk", least.., self.slots.len())?;
+        expect_within("the marks in a marked chunk", 1.., self.slots.len())?;
         (0..).zip(&self.slots).try_for_each(|(number, &slot)| {
             attached.push((slot, Address { node, number }));
             expect_within("a mark's offset", 0..chunk_len, self.offset(number))

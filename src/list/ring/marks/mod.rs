@@ -6,6 +6,7 @@ mod names;
 mod offsets;
 mod ops;
 mod serials;
+mod spare;
 mod table;
 mod travel;
 mod walk;

@@ -79,12 +79,16 @@ impl Offsets {
     }
 
     /// Adds `growth` to the offsets from `start` on. A loss is given as its wrapped negative.
-    #[inline]
+    #[inline(always)]
     pub fn shift(&mut self, start: usize, growth: usize) {
-        if start == 0 {
-            self.origin = self.origin.wrapping_sub(growth);
-            return;
+        match start {
+            0 => self.origin = self.origin.wrapping_sub(growth),
+            _ => self.shift_some(start, growth),
         }
+    }
+
+    #[inline]
+    fn shift_some(&mut self, start: usize, growth: usize) {
         self.reset_origin();
         match &mut self.stored {
             Stored::Short(stored) => {
@@ -110,17 +114,37 @@ impl Offsets {
 
     /// Follows the removal of the element at `offset` in one pass, which shifts the later offsets
     /// down and makes its own `GONE`. Returns how many those were, and the sum of their numbers.
-    /// It does nothing unless there is a block of offsets, and they and their numbers are short.
+    /// It does nothing unless the offsets and their numbers are short.
     #[inline]
     pub fn remove_element(&mut self, offset: usize) -> Option<(u16, u16)> {
         self.reset_origin();
+        let removed = offset as i16;
+        self.count_and_map(offset, |at, hit| at.wrapping_sub(u16::from(at as i16 > removed)) | hit)
+    }
+
+    /// Like `remove_element`, but it changes nothing.
+    #[inline]
+    pub fn find_element(&mut self, offset: usize) -> Option<(u16, u16)> {
+        self.count_and_map(offset.wrapping_add(self.origin), |at, _| at)
+    }
+
+    /// Counts the stored values that are `wanted`. For those, `map` is also given all ones.
+    #[inline(always)]
+    fn count_and_map(
+        &mut self,
+        wanted: usize,
+        map: impl Fn(u16, u16) -> u16,
+    ) -> Option<(u16, u16)> {
         let Stored::Short(stored) = &mut self.stored else { return None };
-        let (len, mut last) = (u16::try_from(stored.len()).ok()?, *stored.last_chunk::<HALF>()?);
+        let (len, wanted) = (u16::try_from(stored.len()).ok()?, wanted as u16);
         tally(stored.len());
+        let Some(&(mut last)) = stored.last_chunk::<HALF>() else {
+            return Some(count_and_map(stored, (wanted, &map), 0, |_| true));
+        };
         // The last block overlaps the others, as in `map_all`. No hit may be counted in both.
         let (in_blocks, last_start) = (len - len % HALF as u16, len - HALF as u16);
-        let late = close_up(&mut last, offset as i16, last_start, |number| number >= in_blocks);
-        let early = close_up(&mut stored[..in_blocks.into()], offset as i16, 0, |_| true);
+        let late = count_and_map(&mut last, (wanted, &map), last_start, |n| n >= in_blocks);
+        let early = count_and_map(&mut stored[..in_blocks.into()], (wanted, &map), 0, |_| true);
         *stored.last_chunk_mut()? = last;
         Some((early.0 + late.0, early.1.wrapping_add(late.1)))
     }
@@ -132,6 +156,10 @@ impl Offsets {
             let (start, len) = (range.start.wrapping_add(self.origin), range.len());
             rposition(&stored[..below], |value| value.wrapping_sub(start as Width) < len as Width)
         })
+    }
+
+    pub fn clear(&mut self) {
+        either!(&mut self.stored, |stored| Vec::<Width>::clear(stored));
     }
 
     pub fn shrink_to(&mut self, capacity: usize) {
@@ -171,19 +199,19 @@ fn rposition<W: Copy>(mut values: &[W], test: impl Fn(W) -> bool) -> Option<usiz
     values.iter().rposition(|&value| test(value))
 }
 
-/// The pass of `remove_element`, over offsets whose numbers start at `number`.
+/// One pass of `Offsets::count_and_map`, over offsets whose numbers start at `number`.
 #[inline(always)]
-fn close_up(
+fn count_and_map(
     offsets: &mut [u16],
-    removed: i16,
+    (wanted, map): (u16, impl Fn(u16, u16) -> u16),
     mut number: u16,
     counts: impl Fn(u16) -> bool,
 ) -> (u16, u16) {
     let mask = |holds: bool| u16::from(holds).wrapping_neg();
     let (mut hits, mut numbers) = (0_u16, 0_u16);
     for offset in offsets {
-        let hit = mask(*offset as i16 == removed);
-        *offset = offset.wrapping_sub(u16::from(*offset as i16 > removed)) | hit;
+        let hit = mask(*offset == wanted);
+        *offset = map(*offset, hit);
         let hit = hit & mask(counts(number));
         (hits, numbers) = (hits.wrapping_sub(hit), numbers.wrapping_add(number & hit));
         number = number.wrapping_add(1);

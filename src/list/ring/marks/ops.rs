@@ -4,7 +4,10 @@ use alloc::{string::String, vec::Vec};
 
 use super::chunk_marks::{ChunkMarks, trim};
 use super::names::{Address, MarkId, Slot};
-use crate::list::ring::{Place, Ring, Span};
+use super::table::MarkTable;
+use crate::invariant::expect_eq;
+use crate::list::ring::{NodeKey, Place, Ring, Span};
+use crate::work::tally;
 
 const IS_MARKED: &str = "the table leads to a marked chunk";
 
@@ -47,18 +50,35 @@ impl<T> Ring<T> {
 
     #[inline]
     pub fn attach(&mut self, slot: Slot, place: Place) {
-        let marks = &mut self.nodes[place.node].marks;
-        let marks = marks.get_or_insert_with(|| ChunkMarks::new(self.chunk_size));
-        marks.attach(slot, place, &mut self.books.marks);
+        let (marks, table) = self.marks_of(place.node);
+        marks.attach(slot, place, table);
+    }
+
+    /// The marks of a chunk that is about to get one.
+    #[inline(always)]
+    pub(super) fn marks_of(&mut self, key: NodeKey) -> (&mut ChunkMarks, &mut MarkTable) {
+        let table = &mut self.books.marks;
+        let first = || table.spare.for_chunk(key == self.head || key == self.tail, self.chunk_size);
+        (self.nodes[key].marks.get_or_insert_with(first), table)
     }
 
     /// Takes a mark off its element and returns its slot, or `None` if it is already gone.
     fn detach(&mut self, id: MarkId) -> Option<Slot> {
         let &Address { node, number } = self.books.marks.find(id)?;
-        let marks = &mut self.nodes[node].marks;
+        let (is_inner, marks) = (self.is_inner(node), &mut self.nodes[node].marks);
         let slot = marks.as_mut().expect(IS_MARKED).detach(number, &mut self.books.marks);
-        trim(marks);
+        trim(marks, is_inner, &mut self.books.marks);
         Some(slot)
+    }
+
+    pub fn clear_marks(&mut self) {
+        let mut key = self.head;
+        for _ in 0..self.nodes.len() {
+            tally(1);
+            let node = &mut self.nodes[key];
+            (node.marks, key) = (None, node.next);
+        }
+        self.books.marks = MarkTable::default();
     }
 
     pub fn compact_marks(&mut self) {
@@ -72,6 +92,8 @@ impl<T> Ring<T> {
         for (key, node) in &self.nodes {
             if let Some(marks) = &node.marks {
                 marks.check((key, node.chunk.len()), &mut attached)?;
+                let is_wasteful = self.is_inner(key) && marks.is_mostly_empty();
+                expect_eq("mostly empty room for an inner chunk's marks", false, is_wasteful)?;
             }
         }
         self.books.marks.check(attached)

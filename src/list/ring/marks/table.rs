@@ -7,6 +7,7 @@ use core::{iter, mem, num::NonZeroU64};
 
 use super::adopted::Adopted;
 use super::names::{Address, MarkId, NO_SLOT, Slot};
+use super::spare::Spare;
 use crate::invariant::expect_eq;
 use crate::work::tally;
 
@@ -30,12 +31,18 @@ pub struct MarkTable {
     homes: Vec<Entry>,
     next_free: Slot,
     adopted: Adopted,
+    pub spare: Spare,
 }
 
 impl Default for MarkTable {
     #[inline]
     fn default() -> Self {
-        Self { homes: Vec::new(), next_free: NO_SLOT, adopted: Adopted::default() }
+        Self {
+            homes: Vec::new(),
+            next_free: NO_SLOT,
+            adopted: Adopted::default(),
+            spare: Spare::default(),
+        }
     }
 }
 
@@ -128,14 +135,16 @@ impl MarkTable {
         }
         self.homes.truncate(kept);
         self.homes.shrink_to_fit();
-        (self.adopted, self.next_free) = (adopted, NO_SLOT);
+        (self.adopted, self.next_free, self.spare) = (adopted, NO_SLOT, Spare::default());
         for (slot, free) in (0..).zip(&mut self.homes).filter(|(_, entry)| !entry.is_live()) {
             free.address.number = mem::replace(&mut self.next_free, slot);
         }
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.homes.capacity() * size_of::<Entry>() + self.adopted.heap_bytes()
+        self.homes.capacity() * size_of::<Entry>()
+            + self.adopted.heap_bytes()
+            + self.spare.heap_bytes()
     }
 
     /// Checks the table against the slot and address of every mark in the chunks.

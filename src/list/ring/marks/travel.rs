@@ -6,6 +6,7 @@
 use alloc::vec::Vec;
 
 use super::chunk_marks::{ChunkMarks, Detached, trim};
+use super::names::Slot;
 use crate::list::ring::{Node, Place, Ring, Span};
 
 impl<T> Ring<T> {
@@ -41,6 +42,7 @@ impl<T> Ring<T> {
     ) {
         let mut passed = 0;
         while let Some(Span { first, len }) = self.next_part(&mut span) {
+            let is_inner = self.is_inner(first.node);
             let Node { marks, chunk, .. } = &mut self.nodes[first.node];
             if let Some(all) = marks.take_if(|_| len == chunk.len()) {
                 on_chunk(*all, passed, detached);
@@ -49,7 +51,7 @@ impl<T> Ring<T> {
                 some.detach_range(&range, &mut self.books.marks, |_, mark| {
                     detached.push(Detached { offset: passed + mark.offset, ..mark });
                 });
-                trim(marks);
+                trim(marks, is_inner, &mut self.books.marks);
             }
             passed += len;
         }
@@ -65,11 +67,11 @@ impl<T> Ring<T> {
         remove: impl FnOnce(&mut Self) -> R,
     ) -> R {
         // The chunk's marks follow the edit first, and are away from their node while it is made.
-        let node = &mut self.nodes[first.node];
+        let (is_inner, node) = (self.is_inner(first.node), &mut self.nodes[first.node]);
         let (mut marks, removed) = (node.marks.take(), first.offset..first.offset + len);
         if let Some(some) = &mut marks {
             some.close_up(removed, node.chunk.len(), &mut self.books.marks, |_, mark| keep(mark));
-            trim(&mut marks);
+            trim(&mut marks, is_inner, &mut self.books.marks);
         }
         let result = remove(self);
         if marks.is_some() {
@@ -89,22 +91,28 @@ impl<T> Ring<T> {
                 None => self.behind(place, offset - mark.offset),
             };
             offset = mark.offset;
-            let (node, start) = (&mut self.nodes[place.node], offset.wrapping_sub(place.offset));
-            let is_here = |mark: &&Detached| mark.offset.wrapping_sub(start) < node.chunk.len();
+            let (len, start) = (self.chunk_len(place.node), offset.wrapping_sub(place.offset));
+            let is_here = |mark: &&Detached| mark.offset.wrapping_sub(start) < len;
             let here;
             (here, marks) = marks.split_at(marks.iter().take_while(is_here).count());
-            let of_chunk = node.marks.get_or_insert_with(|| ChunkMarks::new(self.chunk_size));
-            of_chunk.attach_all(here, (place.node, start), &mut self.books.marks);
+            let (of_chunk, table) = self.marks_of(place.node);
+            of_chunk.attach_all(here, (place.node, start), table);
         }
     }
 
-    /// Moves marks that `donor` has detached into this ring's table. Any that it has already end.
+    /// Moves a mark that `donor` has detached into this ring's table, and returns its slot here.
+    /// If this ring has that mark already, the arriving one ends.
+    #[inline]
+    pub fn adopt_mark(&mut self, donor: &mut Self, slot: Slot) -> Option<Slot> {
+        let id = donor.books.marks.id(slot);
+        donor.books.marks.release(slot);
+        self.books.marks.adopt(id)
+    }
+
     #[inline]
     pub fn adopt_marks(&mut self, donor: &mut Self, marks: &mut Vec<Detached>) {
         marks.retain_mut(|mark| {
-            let id = donor.books.marks.id(mark.slot);
-            donor.books.marks.release(mark.slot);
-            self.books.marks.adopt(id).map(|slot| mark.slot = slot).is_some()
+            self.adopt_mark(donor, mark.slot).map(|slot| mark.slot = slot).is_some()
         });
     }
 
