@@ -16,7 +16,7 @@ CHANGELOG = docs/changelog.md
 # Cargo of the oldest Rust that the library and the commands must build on.
 OLDEST_CARGO ?= rustup run 1.85 cargo
 
-COMMANDS = Proj2 deckwars chunk-list
+COMMANDS = Proj2 Proj2-grade deckwars chunk-list
 ARCHIVE = chunk-list.tar.gz
 SOURCES = Cargo.toml Cargo.lock Makefile README.md benches docs src tests \
 	.cargo .config .rustfmt.toml fuzz/Cargo.toml fuzz/Cargo.lock fuzz/fuzz_targets
@@ -27,11 +27,11 @@ TRIAL_MAKE = $(MAKE)
 .PHONY: all $(COMMANDS) run test test-all examples lint compat oldest fuzz mutants bench install \
 	submit turnin clean help need-fuzz need-mutants need-nextest need-semver-checks
 
-all: $(COMMANDS) ## Build ./Proj2, ./deckwars and ./chunk-list (the default)
+all: $(COMMANDS) ## Build the four commands, into this folder (the default)
 
 # Cargo says where it put the program, which depends on the target that it is set to build for.
 # The old copy goes first, since macOS kills a signed program that was overwritten in place.
-Proj2 deckwars chunk-list: ## Build one command
+Proj2 Proj2-grade deckwars chunk-list: ## Build one command
 	@report=$$($(CARGO) build --release --locked --target-dir "$(CARGO_TARGET_DIR)" --bin $@ \
 		--message-format json-render-diagnostics) && rm -f $@ && \
 		cp "$$(printf '%s\n' "$$report" | sed -n 's/.*"executable":"\([^"]*\)".*/\1/p')" $@
@@ -113,4 +113,4 @@ clean: ## Remove everything that was built
 	rm -rf $(COMMANDS) $(ARCHIVE) fuzz/target mutants.out mutants.out.old
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[A-Za-z].*:.*## / { printf "%-26s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[A-Za-z].*:.*## / { printf "%-38s %s\n", $$1, $$2 }' Makefile

@@ -11,8 +11,6 @@ use super::usage::UsageError;
 use super::workers::{Workers, useful_threads};
 use super::{Output, number};
 
-const MAX_THREADS: usize = 1024;
-
 /// A game's settings. Games are numbered from 0, and game `i` has the `i`th seed after the first.
 pub trait Series: Copy + Send + 'static {
     type Record: Send;
@@ -52,10 +50,7 @@ impl Batch {
             };
         }
         let games = number::whole("--games", games.unwrap_or("1"), 1..=max_games.into())?;
-        let threads = match threads {
-            Some(text) => number::whole("--threads", text, 1..=MAX_THREADS as i128)?,
-            None => MAX_THREADS,
-        };
+        let threads = number::threads(threads)?;
         if show_chunks {
             let conflict = "--show-chunks draws one game, so it cannot go with --games or --csv";
             return Err(UsageError(conflict.into()));

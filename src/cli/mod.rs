@@ -1,9 +1,11 @@
-//! The three commands. Public only so that the binaries can call them; not stable.
+//! The four commands. Public only so that the binaries can call them; not stable.
 
 mod args;
 mod batch;
 mod deckwars;
 mod drawing;
+#[cfg(unix)]
+mod grade;
 mod input;
 mod number;
 mod playground;
@@ -37,6 +39,17 @@ impl std::fmt::Display for Reported {
 /// Runs `Proj2` on the process's arguments.
 pub fn proj2() -> ExitCode {
     run("Proj2", solitaire::run)
+}
+
+/// Runs `Proj2-grade` on the process's arguments.
+pub fn grade() -> ExitCode {
+    #[cfg(unix)]
+    return run("Proj2-grade", grade::run);
+    #[cfg(not(unix))]
+    {
+        write_stderr("Proj2-grade: this system has no process groups. Use Linux, macOS or WSL\n");
+        ExitCode::from(2)
+    }
 }
 
 /// Runs `deckwars` on the process's arguments.
@@ -75,6 +88,15 @@ fn respond<A: FromArgs + ArgsInfo>(
         Request::Print(text) => writeln!(out, "{}", text.trim_end())?,
     }
     Ok(out.flush()?)
+}
+
+/// Writes a line of a command whose exit code is a verdict, which stands even if nobody reads why.
+/// Returns whether anybody does.
+fn write_verdict(line: &str, out: &mut Output) -> io::Result<bool> {
+    match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
+        written => written.map(|()| true),
+    }
 }
 
 /// Unlike `eprint!` this never panics: a game should not end because its stderr has gone.

@@ -43,3 +43,9 @@ pub fn chunk_size(name: &str, text: &str) -> Result<NonZeroUsize, UsageError> {
     let size = whole(name, text, 1..=usize::MAX as i128)?;
     Ok(NonZeroUsize::new(size).expect("the range starts at 1"))
 }
+
+/// The value of `--threads`. Without one, only the cores set a limit.
+pub fn threads(text: Option<&str>) -> Result<usize, UsageError> {
+    const MOST: usize = 1024;
+    text.map_or(Ok(MOST), |text| whole("--threads", text, 1..=MOST as i128))
+}

@@ -234,17 +234,55 @@ fn a_game_that_stops_after_a_turn_is_told_so() {
 }
 
 #[test]
-fn a_heading_that_runs_on_is_not_called_a_stray_card() {
+fn a_heading_that_runs_on_is_blamed_and_not_the_step_after_it() {
     let (win, loss) = (stdout("Proj2 6399 10"), stdout("Proj2 2 10"));
-    for (seed, transcript) in [
-        (2, loss.replace("Ac, Kd\n", "Ac, Kd, Qc\n")),
-        (2, loss.replace("Ac, Kd\n", "Ac, Kd, Qc, Jd, 9s\n")),
-        (6399, win.replace("4s, Jd, 9s\n", "4s, Jd, 9s, 5s, 8d\n")),
-        (6399, win.replace("3s, 4s, Jd\n", "3s, 4s, Jd, 8d, 3s, 4s, Jd, 8d, 3s\n")),
-        (11, LOSS.replace("Qc, 3h\nSorry", "Qc, 3h, 7c\nSorry")),
+    let ends = |line, turn, count, card| {
+        format!(
+            "Line {line}, turn {turn}: expected the heading to end after {count} cards, found {card}.\n"
+        )
+    };
+    for (seed, transcript, expected) in [
+        (2, loss.replace("Ac, Kd\n", "Ac, Kd, Qc\n"), ends(37, 8, 10, "Qc")),
+        (2, loss.replace("Ac, Kd\n", "Ac, Kd,\nQc, Jd, 9s\n"), ends(38, 8, 10, "Qc")),
+        (6399, win.replace("4s, Jd, 9s\n", "4s, Jd, 9s, 5s, 8d\n"), ends(30, 3, 8, "5s")),
+        (6399, win.replace("4s, Jd, 9s\n", "4s, Jd, 9s, 2c, 2c\n"), ends(30, 3, 8, "2c")),
+        (
+            6399,
+            win.replace("3s, 4s, Jd\n", "3s, 4s, Jd, 8d, 3s, 4s, Jd, 8d, 3s\n"),
+            ends(34, 4, 4, "8d"),
+        ),
+        (11, LOSS.replace("Qc, 3h\nSorry", "Qc, 3h, 7c\nSorry"), ends(33, 5, 10, "7c")),
     ] {
-        assert_eq!(hint(seed, &transcript), "", "{transcript}");
+        assert_eq!(verdict(seed, &transcript), (Some(1), expected));
     }
+    // A wrong removal is no part of the heading, even with its cards on the heading's line.
+    for wrong in ["4s, Jd, 9s\nRemoving 5s, 8d\n", "4s, Jd, 9s. Removing 5s, 8d\n"] {
+        let (_, said) = verdict(6399, win.replace("4s, Jd, 9s\n", wrong));
+        assert!(said.contains("expected the removal of 6c and 6s, found 5s and 8d"), "{said}");
+    }
+}
+
+#[test]
+fn a_wrong_count_is_quoted() {
+    let said = |count: &str| verdict(6399, WIN.replace("There are 18", count)).1;
+    let wrong = "Line 23, turn 2: the cards agree, but the number of cards left, 18, is not with \
+                 this heading, which has";
+    assert_eq!(said("There are 35"), format!("{wrong} 35, 10.\n"));
+    assert_eq!(said("1 2 3 4 5 6 7"), format!("{wrong} 1, 2, 3, 4, 5, 6 and more.\n"));
+}
+
+#[test]
+fn giving_up_with_two_matching_cards_is_no_win() {
+    let game = stdout("Proj2 4973 10");
+    let cards = &game[..game.find("Removing 9s, As").unwrap()];
+    for (words, denial) in [("Sorry, you lose.", "you lose"), ("YOU LOST, as", "you lost")] {
+        let ending = format!("{words} The remaining cards are 9s, As\nThanks for playing.\n");
+        let fault = format!("the game is won and the text before its last pair says {denial:?}.\n");
+        let (status, said) = verdict(4973, format!("{cards}{ending}"));
+        assert!(status == Some(1) && said.ends_with(&fault), "{said}");
+    }
+    let reminding = game.replace("remaining.", "remaining. With no pair you lose.");
+    assert_eq!(verdict(4973, reminding).0, Some(0));
 }
 
 #[test]
@@ -257,7 +295,7 @@ fn a_different_deal_may_come_from_the_decks_order() {
 fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
     let count = "There are 4 cards remaining.\n";
     let without = WIN.replace(count, "").replace("The first 4", "The first");
-    let missing = "the cards agree, but the number of cards left, 4, is not with this heading.\n";
+    let missing = "the cards agree, but the number of cards left, 4, is not with this heading";
     let with = |anchor: &str, text: &str| without.replace(anchor, &format!("{anchor}{text}"));
     for text in ["4", "(4)", "n=04,", "4left", "剩4张", "Four", "4.0", "\x1b[1m4\x1b[0m", "as 4"]
     {
@@ -276,7 +314,7 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
         with("Removing 9s, 5s", " 40 14 twenty-four \x1b[4m"),
     ] {
         let (status, said) = verdict(6399, &wrong);
-        assert!(status == Some(1) && said.ends_with(missing), "{wrong}{said}");
+        assert!(status == Some(1) && said.contains(missing), "{wrong}{said}");
     }
     assert_eq!(verdict(6399, WIN.replace("are 52", "are fifty-two")).0, Some(0));
     let expected = "Line 3, turn 1: the cards agree, but the number of cards left, 52, is not";

@@ -1,4 +1,4 @@
-//! Tests that run the three real binaries, and the Makefile.
+//! Tests that run the four real binaries, and the Makefile.
 
 mod bad_input;
 mod batches;
@@ -6,9 +6,9 @@ mod check;
 mod deckwars;
 mod drawing;
 #[cfg(unix)]
-mod makefile;
+mod grading;
 #[cfg(unix)]
-mod marking;
+mod makefile;
 mod playground;
 mod short_drawings;
 mod solitaire;

@@ -4,7 +4,10 @@ use crate::support::stdout;
 
 #[test]
 fn help_and_version_need_no_other_argument() {
-    for name in ["Proj2", "deckwars", "chunk-list"] {
+    for name in ["Proj2", "Proj2-grade", "deckwars", "chunk-list"] {
+        if name == "Proj2-grade" && cfg!(not(unix)) {
+            continue;
+        }
         let help = stdout(&format!("{name} --help"));
         assert!(help.starts_with(&format!("Usage: {name} ")), "{help}");
         assert!(help.lines().all(|line| line.len() <= 80), "{help}");

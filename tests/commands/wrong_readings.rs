@@ -103,7 +103,7 @@ const MISTAKES: [(Reading, &str); 6] = [
 
 /// Reads the table in the guide, so that what it tells a teacher is what is tested.
 #[test]
-fn the_seeds_to_mark_with_expose_what_the_guide_says() {
+fn the_seeds_to_check_with_expose_what_the_guide_says() {
     let guide = include_str!("../../docs/teaching.md");
     let table = guide[guide.find("| Seed |").unwrap()..].split("\n\n").next().unwrap();
     let rows = &rows(table, '|')[1..];

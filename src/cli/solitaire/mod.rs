@@ -1,6 +1,6 @@
 //! `Proj2`: its arguments, and the choice between a transcript, a check and a batch.
 
-mod check;
+pub mod check;
 mod series;
 mod transcript;
 

@@ -12,6 +12,8 @@ pub struct Difference<'a> {
     /// How many steps, and how many of the file's cards, come before it.
     pub steps_passed: usize,
     pub position: usize,
+    /// The number of the last heading among those steps, and the position after it.
+    pub last_heading: Option<(usize, usize)>,
 }
 
 /// A step, and its first and last cards in the file.
@@ -38,7 +40,7 @@ pub fn compare<'a>(steps: &'a [Step], found: &[Found]) -> Comparison<'a> {
 
 /// Like `compare`, where every step must be there.
 pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Comparison<'a> {
-    let (mut matched, mut position) = (Vec::new(), 0);
+    let (mut matched, mut position, mut last_heading) = (Vec::new(), 0, None);
     for step in steps {
         let (mut agreed, mut first) = (Vec::new(), position);
         while agreed.len() < step.cards.len() {
@@ -58,10 +60,14 @@ pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Com
                         agreed,
                         steps_passed: matched.len(),
                         position,
+                        last_heading,
                     });
                 }
             }
             position += 1;
+        }
+        if step.kind == Kind::Heading {
+            last_heading = Some((matched.len(), position));
         }
         matched.push(Matched { step, first: found[first], last: found[position - 1] });
     }
@@ -69,7 +75,21 @@ pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Com
         None => Ok(matched),
         Some(skipped) => {
             let (agreed, position) = (Vec::new(), position + skipped);
-            Err(Difference { expected: None, agreed, steps_passed: matched.len(), position })
+            Err(Difference {
+                expected: None,
+                agreed,
+                steps_passed: matched.len(),
+                position,
+                last_heading,
+            })
         }
     }
+}
+
+/// Whether these steps stand at this position, with a few doubtful cards among them at most.
+pub fn has_at(found: &[Found], position: usize, steps: &[Step]) -> bool {
+    let cards: usize = steps.iter().map(|step| step.cards.len()).sum();
+    let rest = found.get(position..).unwrap_or_default();
+    let near = &rest[..rest.len().min(2 * cards)];
+    follow(steps.iter(), near).err().is_none_or(|difference| difference.expected.is_none())
 }

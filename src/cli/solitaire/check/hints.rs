@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::cards::Found;
-use super::compare::{Difference, compare, follow};
+use super::compare::{Difference, compare, follow, has_at};
 use super::readings::{Ends, Pairs, Reading, StepBack};
 use super::steps::{self, Kind, Step};
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
@@ -174,26 +174,10 @@ impl Case<'_> {
         let doubtful = |word: &Found| Found { is_doubtful: true, ..*word };
         let heading = &self.steps[..1];
         let has_a_banner = self.difference.steps_passed == 0
-            && (1..CARDS_SHOWN).any(|start| self.has_at(start, heading));
+            && (1..CARDS_SHOWN).any(|start| has_at(self.found, start, heading));
         let has_the_game =
             compare(self.steps, &Vec::from_iter(self.found.iter().map(doubtful))).is_ok();
-        has_a_banner || (has_the_game && !self.has_a_heading_that_runs_on())
-    }
-
-    /// Whether some heading goes on round the circle.
-    fn has_a_heading_that_runs_on(&self) -> bool {
-        let ours = Vec::from_iter(self.steps.iter().flat_map(|step| step.cards.iter().copied()));
-        let theirs = Vec::from_iter(self.found.iter().map(|word| word.card));
-        self.steps.windows(2).filter(|two| two[0].kind == Kind::Heading).any(|two| {
-            let times = |after: &[Card]| {
-                let run = [&two[0].cards, after].concat();
-                [&theirs, &ours]
-                    .map(|all| all.windows(run.len()).filter(|&part| part == run).count())
-            };
-            // In our game too that card may come next, but only as the start of the next step.
-            let (runs, sound) = (times(&[two[0].after_heading]), times(&two[1].cards));
-            runs[0] > runs[1] || (runs[0] > sound[0] && runs[1] == sound[1])
-        })
+        has_a_banner || has_the_game
     }
 
     /// Whether the file starts with other cards, and has nothing of our first turn anywhere.
@@ -203,18 +187,11 @@ impl Case<'_> {
         let mut signs: Vec<_> =
             halves.map(|half| vec![Step { cards: half.into(), ..*heading }]).collect();
         signs.push(self.steps[1..].iter().take(3).cloned().collect());
-        let is_in_the_file = |sign: &Vec<_>| (0..self.found.len()).any(|at| self.has_at(at, sign));
+        let is_in_the_file =
+            |sign: &Vec<_>| (0..self.found.len()).any(|at| has_at(self.found, at, sign));
         self.difference.steps_passed == 0
             && !self.is_at_the_end(self.difference)
             && !signs.iter().any(is_in_the_file)
-    }
-
-    /// Whether these steps stand at this position, with a few doubtful cards among them at most.
-    fn has_at(&self, position: usize, steps: &[Step]) -> bool {
-        let cards: usize = steps.iter().map(|step| step.cards.len()).sum();
-        let rest = self.found.get(position..).unwrap_or_default();
-        let near = &rest[..rest.len().min(2 * cards)];
-        follow(steps.iter(), near).err().is_none_or(|difference| difference.expected.is_none())
     }
 
     /// Whether the file ends while there are still pairs to remove.

@@ -1,0 +1,27 @@
+//! The games that every program plays. They are the same at every run.
+
+use std::num::NonZeroUsize;
+
+#[derive(Clone, Copy)]
+pub struct Deal {
+    pub seed: u32,
+    pub chunk_size: NonZeroUsize,
+}
+
+/// A win and a long loss, each with a pair across the seam; a win whose last turn has two cards; a
+/// loss that leaves two; and the seed that glibc reads as 1.
+const TELLING_SEEDS: [u32; 5] = [6399, 2, 4973, 343, 0];
+const TELLING_SIZES: [usize; 5] = [1, 2, 3, 10, 52];
+
+/// One deal in about 10,000 wins, so the other seeds would have no win among them.
+const MORE_WINS: [u32; 6] = [19_797, 28_964, 32_611, 45_212, 45_876, 80_477];
+const MORE_SIZES: [usize; 15] = [4, 5, 6, 7, 8, 9, 11, 13, 16, 17, 25, 26, 51, 53, 100];
+
+pub fn all() -> impl Iterator<Item = Deal> {
+    let telling = TELLING_SEEDS.into_iter().flat_map(|seed| TELLING_SIZES.map(|size| (seed, size)));
+    let more = (101..=144).chain(MORE_WINS).zip(MORE_SIZES.into_iter().cycle());
+    telling.chain(more).map(|(seed, size)| Deal {
+        seed,
+        chunk_size: NonZeroUsize::new(size).expect("no size is 0"),
+    })
+}

@@ -1,0 +1,99 @@
+//! Who gets a row, how it reads, and what stands in the way of grading.
+
+use std::fs;
+use std::os::unix::fs::symlink;
+
+use super::Class;
+use crate::support::{assert_refused, command, text};
+
+fn mixed_class(test: &str) -> Class {
+    let programs = [
+        (".hidden", "exit 1"),
+        (
+            "=1+1",
+            "GAME | sed 's/You win.*/-- \"Won\", \x07well done/; s/Sorry.*are/@lost/'; echo bye",
+        ),
+        ("ada/Proj2", "GAME | tr a-z A-Z"),
+        ("bo/a.out", "GAME"),
+        ("cy, \"the\nbold\"\x1b[2J", "GAME; [ $1 != 2 ]"),
+        ("di/Proj2/Proj2", "GAME"),
+    ];
+    let class = Class::new(test, &programs);
+    fs::write(class.entry("ed.cpp"), "").unwrap();
+    symlink("nowhere", class.entry("flo")).unwrap();
+    class
+}
+
+#[test]
+fn every_student_gets_one_row_in_order_of_name() {
+    let expected = [
+        "=1+1: passed",
+        "ada: passed (It writes AC for Ac.)",
+        "bo: missing. The folder has no program named Proj2.",
+        r#"cy, "the\nbold"\u{1b}[2J: failed on seed 2 at chunk size 1. It ended with the exit code 1."#,
+        "di: missing. Proj2 is not an executable file.",
+        "ed.cpp: missing. It is not an executable file.",
+        "flo: missing. It cannot be read: No such file or directory (os error 2).",
+    ];
+    let class = mixed_class("plain");
+    for threads in ["1", "3"] {
+        assert_eq!(
+            class.grade(&["--threads", threads]),
+            (Some(1), expected.map(String::from).into())
+        );
+    }
+}
+
+#[test]
+fn the_csv_quotes_closing_words_and_holds_no_formula() {
+    let expected = [
+        "student,verdict,seed,chunk_size,cause,remark,after_a_win,after_a_loss",
+        r#"'=1+1,passed,,,,,"'-- ""Won"", \u{7}well done bye",'@lost [cards] bye"#,
+        "ada,passed,,,,It writes AC for Ac.,YOU WIN! ALL CARDS HAVE BEEN REMOVED.,\
+         \"SORRY, YOU LOSE. THE REMAINING CARDS ARE [cards]\"",
+        "bo,missing,,,The folder has no program named Proj2.,,,",
+        r#""cy, ""the\nbold""\u{1b}[2J",failed,2,1,It ended with the exit code 1.,,You win! All cards have been removed.,"#,
+    ];
+    let (status, rows) = mixed_class("csv").grade(&["--csv"]);
+    assert_eq!((status, rows.len(), &rows[..5]), (Some(1), 8, &expected.map(String::from)[..]));
+}
+
+#[test]
+fn a_remark_names_a_ten_and_long_closing_words_are_cut() {
+    let wordy = "GAME | sed 's/ T\\([cdhs]\\)/ 10\\1/g'; yes é | head -n 5000; [ $1 != 2 ]";
+    let (_, rows) = Class::new("wordy", &[("a", wordy)]).grade(&["--csv"]);
+    assert!(rows[1].contains(",It writes 10c for Tc.,You win!") && rows[1].ends_with("...,"));
+    assert!(rows[1].chars().count() < 400, "{}", rows[1]);
+}
+
+#[test]
+fn the_exit_code_is_the_verdict_even_if_the_reader_has_closed_the_pipe() {
+    for (last, status) in [("GAME", 0), ("exit 1", 1)] {
+        let class = Class::new("closed pipe", &[("a", "GAME"), ("b", last)]);
+        let mut grader = class.grader(&["--csv"]).spawn().unwrap();
+        drop(grader.stdout.take());
+        let output = grader.wait_with_output().unwrap();
+        assert_eq!((output.status.code(), text(&output.stderr)), (Some(status), ""));
+    }
+}
+
+#[test]
+fn what_stands_in_the_way_of_grading_is_named() {
+    for (line, cause) in [
+        ("Proj2-grade", "missing FOLDER"),
+        ("Proj2-grade nowhere", "cannot read the folder \"nowhere\": No such file"),
+        ("Proj2-grade Cargo.toml", "cannot read the folder \"Cargo.toml\": Not a directory"),
+        ("Proj2-grade . --seconds 0", "--seconds must be a whole number from 1 to 3600"),
+        ("Proj2-grade . --threads 0", "--threads must be a whole number from 1 to 1024"),
+    ] {
+        assert_refused(&command(line).output().unwrap(), cause);
+    }
+    let class = Class::new("refused", &[(".hidden", "GAME"), ("bo/a.out", "GAME")]);
+    assert_refused(&class.grader(&["--csv"]).output().unwrap(), "has no program");
+
+    // The grader's own trouble is not put down to a student.
+    let class = Class::new("no room", &[("a", "GAME")]);
+    let output = class.grader(&[]).env("TMPDIR", "nowhere").output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(1), ""));
+    assert!(text(&output.stderr).contains("in \"nowhere\": No such file"));
+}
