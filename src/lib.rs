@@ -1,4 +1,4 @@
-//! A circular, doubly linked list that stores its elements in chunks, with no unsafe code.
+//! An unrolled linked list: circular, doubly linked and stored in chunks, with no unsafe code.
 //!
 //! [`ChunkList`] is the list. A [`MeasuredList`] is one that also adds up its elements' lines, pixels
 //! or quantities, and a [`GrabBag`] gives its items back in random order.
@@ -142,8 +142,12 @@
 //!
 //! Costs are given for *n* elements in *k* chunks of at most *C* each. In a packed list *k* is
 //! *n* / *C*. "The peak *k*" is the most chunks held since the last [`clear`](ChunkList::clear) or
-//! [`compact`](ChunkList::compact). Editing a chunk that has marks [costs more](Mark#cost). Each
-//! O(log *k*) of an edit is amortized, since the index over the chunks is now and then rebuilt.
+//! [`compact`](ChunkList::compact), and goes with the longer side of a split or a join. Editing a
+//! chunk that has marks [costs more](Mark#cost). Each O(log *k*) of an edit is amortized, since the
+//! index over the chunks is now and then rebuilt.
+//! So too one call may pause to regrow a table, for about 8 ms at a million marks.
+//!
+//! Running out of memory aborts the process, and there is no `try_reserve`.
 //!
 //! # Features
 //!

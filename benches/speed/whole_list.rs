@@ -54,6 +54,19 @@ fn retain_in_one_chunk() -> Option<Finish> {
     finish.map(Finish::all_marked)
 }
 
+fn loop_after_retain() -> Option<Finish> {
+    race::run("A loop, after `retain` of one in 300", MILLION.div_ceil(300), |race| {
+        for (name, compacts) in [("ChunkList", false), ("after `compact`", true)] {
+            let mut list = ChunkList::pushed(MILLION);
+            list.retain(|value| value % 300 == 0);
+            if compacts {
+                list.compact();
+            }
+            race.enter(name, move || timed(|| list.checksum(), u64::from));
+        }
+    })
+}
+
 fn clone_with_a_mark_on_each() -> Option<Finish> {
     let finish = race::run("`clone`", MILLION, |race| {
         let (list, values) = (ChunkList::holding(0..MILLION).0, Vec::pushed(MILLION));
@@ -101,6 +114,7 @@ pub fn races() -> Vec<Finish> {
         retain("`retain` all but one in 1,000", false, |value| value % 1000 > 0),
         retain("`retain` a random half", true, is_even),
         retain_in_one_chunk(),
+        loop_after_retain(),
         reorder::sort(false),
         reorder::sort(true),
         reorder::reverse_range(false),

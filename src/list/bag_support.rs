@@ -3,6 +3,8 @@
 //!
 //! The bag's list has no marks, and is edited only at the back.
 
+use alloc::collections::VecDeque;
+
 use super::ring::{NodeKey, Place};
 use super::{ChunkList, Iter, Slices};
 
@@ -35,7 +37,7 @@ impl<T> ChunkList<T> {
     /// Hands the value back unless this is the common case of `push_back`.
     #[inline(always)]
     pub(crate) fn push_within_tail(&mut self, value: T) -> Result<(), T> {
-        self.ring.push_within_tail(value)
+        self.ring.push_within(self.ring.tail(), value, VecDeque::push_back)
     }
 
     /// Gives `None` unless this is the common case of `pop_back`. If `hole` is the offset of an

@@ -7,6 +7,7 @@ use super::{ChunkList, Error};
 /// # Making a list, and its size
 impl<T> ChunkList<T> {
     /// Makes an empty list whose chunks hold about 4 KiB, and from 16 to 1,024 elements. O(1).
+    /// Unlike `Vec::new`, it makes one small allocation.
     ///
     /// # Panics
     ///
@@ -55,7 +56,7 @@ impl<T> ChunkList<T> {
         self.ring.chunk_size()
     }
 
-    /// Drops every element and frees their memory. O(*n* + the peak *k*).
+    /// Drops every element and frees their memory. O(*n* + the peak *k*). It allocates as `new` does.
     ///
     /// Every mark goes stale, as does every cursor but [`end()`](Self::end).
     pub fn clear(&mut self) {
@@ -70,7 +71,7 @@ impl<T> ChunkList<T> {
     /// Cursors into the last chunk go stale, unless it was full and a new one is started.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push_back(&mut self, value: T) {
-        self.ring.push_back(value);
+        self.ring.quick_push_back(value);
     }
 
     /// Adds a first element. O(1) amortized, plus O(log *k*) if it starts a chunk.
@@ -78,7 +79,7 @@ impl<T> ChunkList<T> {
     /// Cursors into the first chunk go stale, unless it was full and a new one is started.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn push_front(&mut self, value: T) {
-        self.ring.push_front(value);
+        self.ring.quick_push_front(value);
     }
 
     /// Removes the last element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
@@ -86,7 +87,7 @@ impl<T> ChunkList<T> {
     /// Cursors into its chunk go stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop_back(&mut self) -> Option<T> {
-        self.ring.pop_back()
+        self.ring.quick_pop_back()
     }
 
     /// Removes the first element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
@@ -94,7 +95,7 @@ impl<T> ChunkList<T> {
     /// Cursors into its chunk go stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn pop_front(&mut self) -> Option<T> {
-        self.ring.pop_front()
+        self.ring.quick_pop_front()
     }
 
     /// Removes the last element if there is one and `predicate`, which may change it, accepts it.

@@ -110,8 +110,8 @@ impl<T> ChunkList<T> {
     /// Drops the elements that `keep` rejects, asking once about each, front to back.
     ///
     /// O(*n* + marks), and O(log *k*) for each chunk that loses an element. Cursors into those
-    /// chunks go stale. No chunks are merged. If `keep` panics, the elements it had rejected are
-    /// gone and the rest keep their order.
+    /// chunks go stale, and two neighbours among them merge if they fit in half a chunk. If `keep`
+    /// panics, the elements it had rejected are gone and the rest keep their order.
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         self.retain_mut(|element| keep(element));
     }
@@ -142,7 +142,7 @@ impl<T> ChunkList<T> {
 
     /// Fills every chunk but the last, and frees spare memory. O(*n* + the peak *k* and marks).
     ///
-    /// Worth calling after most of a list has been removed. Marks stay valid. Every cursor but
+    /// Worth calling after most of a list has been erased. Marks stay valid. Every cursor but
     /// `end()` goes stale.
     ///
     /// The list ends with no more memory than it began with, but for one thing: a chunk that has

@@ -9,7 +9,8 @@ use super::{ChunkList, Error, InsertError, Position};
 /// A cursor reaches the element it was made for or gives an error. It never reaches another.
 ///
 /// - Adding to or removing from a chunk makes that chunk's cursors [stale](Error::Stale) for good.
-///   Cursors into other chunks stay valid, and [`end()`](ChunkList::end) always does.
+///   Cursors into other chunks stay valid, unless a bulk edit, a split or a join says otherwise.
+///   [`end()`](ChunkList::end) always does.
 /// - Any other list, a clone included, refuses it as [foreign](Error::Foreign). Every list refuses
 ///   `Cursor::default()`.
 /// - Two valid cursors are equal exactly when they name the same place.

@@ -117,6 +117,7 @@ impl<T> CursorMut<'_, T> {
 
     /// Removes the current element, if any, and moves to the next one round the circle.
     ///
+    /// After the last element it stands on the first, so `insert_before` then makes a new front.
     /// See [the cost](Self#cost) of an edit.
     #[inline]
     pub fn remove_current(&mut self) -> Option<T> {

@@ -27,12 +27,13 @@ mod tests {
 
     std::thread_local!(pub static HAVE_RUN_OUT: Cell<bool> = const { Cell::new(false) });
 
-    type List = MeasuredList<u32, u32>;
+    type List = MeasuredList<usize, usize>;
 
-    impl Measure<u32> for u32 {
-        type Sum = u32;
+    /// A number counts for itself, here and in the library's other tests.
+    impl Measure<usize> for usize {
+        type Sum = usize;
 
-        fn of(&number: &u32) -> u32 {
+        fn of(&number: &usize) -> usize {
             number
         }
     }

@@ -193,40 +193,26 @@ fn or_panic<V>(result: Result<V, Error>) -> V {
     }
 }
 
-/// As [`get`](ChunkList::get), but it panics with the [`Error`].
-impl<T> Index<Cursor> for ChunkList<T> {
-    type Output = T;
+macro_rules! index_by_handle {
+    ($($handle:ty),+) => {$(
+        /// As [`get`](ChunkList::get), but it panics with the [`Error`].
+        impl<T> Index<$handle> for ChunkList<T> {
+            type Output = T;
 
-    #[inline]
-    #[track_caller]
-    fn index(&self, cursor: Cursor) -> &T {
-        or_panic(self.get(cursor))
-    }
+            #[inline]
+            #[track_caller]
+            fn index(&self, handle: $handle) -> &T {
+                or_panic(self.get(handle))
+            }
+        }
+
+        impl<T> IndexMut<$handle> for ChunkList<T> {
+            #[inline]
+            #[track_caller]
+            fn index_mut(&mut self, handle: $handle) -> &mut T {
+                or_panic(self.get_mut(handle))
+            }
+        }
+    )+};
 }
-
-impl<T> IndexMut<Cursor> for ChunkList<T> {
-    #[inline]
-    #[track_caller]
-    fn index_mut(&mut self, cursor: Cursor) -> &mut T {
-        or_panic(self.get_mut(cursor))
-    }
-}
-
-/// As [`get`](ChunkList::get), but it panics with the [`Error`].
-impl<T> Index<Mark> for ChunkList<T> {
-    type Output = T;
-
-    #[inline]
-    #[track_caller]
-    fn index(&self, mark: Mark) -> &T {
-        or_panic(self.get(mark))
-    }
-}
-
-impl<T> IndexMut<Mark> for ChunkList<T> {
-    #[inline]
-    #[track_caller]
-    fn index_mut(&mut self, mark: Mark) -> &mut T {
-        or_panic(self.get_mut(mark))
-    }
-}
+index_by_handle!(Cursor, Mark);

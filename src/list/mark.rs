@@ -5,7 +5,7 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 
 /// A handle that follows one element of a [`ChunkList`] through every edit, and from list to list.
 ///
-/// A mark is wherever its element is. [Splitting and joining](ChunkList#splitting-and-joining) take
+/// A mark is wherever its element is. [Moves](ChunkList#from-list-to-list), splits and joins take
 /// it along, and `clone` copies it. It ends when it is [released](ChunkList::unmark), or when its
 /// element is dropped or handed out bare, as by `erase`, a pop, `drain` or `into_iter`. Dropping a
 /// `Mark` releases nothing.

@@ -55,8 +55,8 @@ use self::ring::Ring;
 ///
 /// 1. An insert goes into its cursor's chunk. A full chunk first splits into even halves.
 /// 2. A push onto a full end chunk starts a new chunk, so pushed lists are packed.
-/// 3. A node is removed when its last element is. Removing elements never merges chunks;
-///    [`compact`](Self::compact) does.
+/// 3. A node is removed when its last element is. Erasing never merges chunks;
+///    [`retain`](Self::retain) merges very short ones, and [`compact`](Self::compact) packs all.
 /// 4. Buffers grow and shrink with the elements they hold, so any chunk size works. Pops never
 ///    shrink a buffer.
 ///

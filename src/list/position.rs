@@ -2,7 +2,6 @@
 
 use core::cmp::Ordering;
 
-use self::private::{Resolve, Sealed};
 use super::ring::{Place, Span};
 use super::{ChunkList, Cursor, Error, Mark};
 
@@ -30,6 +29,15 @@ use super::{ChunkList, Cursor, Error, Mark};
 /// assert_eq!([list.get(4), list.get(5)], [Err(Error::AtEnd), Err(Error::OutOfBounds)]);
 /// # Ok::<(), Error>(())
 /// ```
+///
+/// How a position finds its place is private:
+///
+/// ```compile_fail,E0624
+/// fn peek(position: impl chunk_list::Position, list: &chunk_list::ChunkList<u8>) {
+///     let _ = position.element_in(list);
+/// }
+/// ```
+#[expect(private_bounds, reason = "it seals the trait, and hides its methods")]
 pub trait Position: Copy + Resolve {}
 
 /// The [`end()`](ChunkList::end) of whichever list it is given to.
@@ -50,6 +58,7 @@ pub struct End;
 
 /// The `to` of a [range](crate#ranges): a [`Position`], or one in [`Around`]. No other type can
 /// implement it.
+#[expect(private_bounds, reason = "it seals the trait")]
 pub trait RangeEnd: Copy + Sealed {
     /// The index in `list` at which a range from the index `start` to here ends.
     ///
@@ -73,20 +82,16 @@ pub trait RangeEnd: Copy + Sealed {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Around<P>(pub P);
 
-mod private {
-    use super::{ChunkList, Error, Place};
+trait Sealed {}
 
-    pub trait Sealed {}
+pub(super) trait Resolve: Sized {
+    /// The element's place, or `AtEnd`.
+    fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error>;
 
-    pub trait Resolve: Sized {
-        /// The element's place, or `AtEnd`.
-        fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error>;
-
-        /// The index, if that takes no search. It may be out of bounds.
-        #[inline(always)]
-        fn as_index(&self) -> Option<usize> {
-            None
-        }
+    /// The index, if that takes no search. It may be out of bounds.
+    #[inline(always)]
+    fn as_index(&self) -> Option<usize> {
+        None
     }
 }
 

@@ -83,7 +83,8 @@ impl<T> ChunkList<T> {
     /// far it goes, since whole chunks are relinked.
     ///
     /// Cursors may go stale in the chunks on either side of the three positions, and in their
-    /// neighbours. For a range across the seam, so may those of [`rotate_to`](Self::rotate_to).
+    /// neighbours. So may all in a range of up to a quarter of the chunk size, which moves element by
+    /// element. For a range across the seam, so may those of [`rotate_to`](Self::rotate_to).
     ///
     /// # Errors
     ///

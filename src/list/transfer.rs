@@ -115,8 +115,8 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_off(&mut self, position: impl Position) -> Result<Self, Error> {
-        let ((place, index), mut back) = (self.place_and_index(position)?, self.sibling());
-        self.ring.split_off(place, index, &mut back.ring);
+        let (cut, mut back) = (self.place_and_index(position)?, self.sibling());
+        self.ring.split(cut, true, &mut back.ring);
         Ok(back)
     }
 
@@ -139,8 +139,8 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
-        let ((place, index), mut front) = (self.place_and_index(position)?, self.sibling());
-        self.ring.split_to(place, index, &mut front.ring);
+        let (cut, mut front) = (self.place_and_index(position)?, self.sibling());
+        self.ring.split(cut, false, &mut front.ring);
         Ok(front)
     }
 

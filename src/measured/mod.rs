@@ -28,11 +28,11 @@ use crate::ChunkList;
 
 /// What a [`MeasuredList`] adds up. The implementing type is only a name, and is never made.
 ///
-/// `+` must be associative, with `Default` as its zero. It need not commute or have an inverse, so
-/// a maximum, a line and column, or a struct of several counts all work. Sums are added from left
-/// to right and nothing is subtracted, so a float sum does not drift, though it
+/// The sums form a monoid: `+` must be associative, with `Default` as its zero. It need not commute
+/// or have an inverse, so a maximum, a line and column, or a struct of several counts all work. Sums
+/// are added from left to right and nothing is subtracted, so a float sum does not drift, though it
 /// [rounds](MeasuredList#sums-that-round). No edit counts an element twice on its way, so an
-/// unsigned sum overflows only if the total does.
+/// unsigned sum overflows only if the total does. Over untrusted input, let `+` saturate.
 ///
 /// An element's measure must not change through a shared reference while it is in the list. If it
 /// does, sums may be wrong, as lookups are in a `HashMap` whose keys change.

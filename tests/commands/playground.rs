@@ -178,7 +178,7 @@ fn everything_that_help_lists_can_be_run() {
     assert!(help.lines().all(|line| line.len() <= 80), "{help}");
     let usages: Vec<&str> =
         help.lines().take_while(|line| !line.starts_with('`')).map(|line| &line[7..33]).collect();
-    assert_eq!(usages.len(), 35);
+    assert_eq!(usages.len(), 36);
     for usage in usages {
         let words = usage.split_whitespace().map(|word| match word {
             "CURSOR" | "FROM" => "begin",
@@ -242,6 +242,9 @@ fn a_line_of_cpp_is_told_how_to_write_what_it_meant() {
         ("*it = 5;", "set it 5"),
         ("it = l.insert(l.begin(), \"a.b\");", "it = insert begin a.b"),
         ("l.erase(it, l.end())", "erase_range it end"),
+        ("ChunkList<int> l(3);", "with_chunk_size 3"),
+        ("auto l = ChunkList<string>{3};", "with_chunk_size 3"),
+        ("ChunkList<int>::iterator it = l.begin();", "it = begin"),
         ("help pushback", "help push_back"),
     ] {
         let output = with_input("chunk-list", line.as_bytes());
@@ -251,6 +254,21 @@ fn a_line_of_cpp_is_told_how_to_write_what_it_meant() {
     assert_refused(&with_input("chunk-list", b"shove(a)"), "`help` lists them\n");
     assert_refused(&with_input("chunk-list", b"pushback \x1b[2J"), r"`push_back \u{1b}[2J`");
     assert_refused(&with_input("chunk-list", b"erase 2"), "`cursor_at` takes an index");
+}
+
+#[test]
+fn a_declaration_of_a_list_is_told_of_the_one_that_is_there() {
+    for line in ["ChunkList<int> l(3);", "std::list<int> l;"] {
+        assert_refused(&with_input("chunk-list", line.as_bytes()), "`--chunk-size` sets its");
+    }
+}
+
+#[test]
+fn help_gives_the_rules_that_edits_cite() {
+    let rules = reply("help Rules");
+    assert!(rules.lines().map(|line| &line[..7]).eq(["Rule 1:", "Rule 2:", "Rule 3:", "Rule 4:"]));
+    assert!(rules.lines().all(|line| line.len() <= 80), "{rules}");
+    assert_refused(&with_input("chunk-list", b"help rule 2"), "expected `help rules` or");
 }
 
 #[test]

@@ -13,7 +13,7 @@ fn after_insert(chunk_size: usize, text: &str, index: usize) -> String {
 /// Chunks of 4, without the dashes.
 fn sparse(text: &str) -> ChunkList<char> {
     let mut list = list_of(4, text.chars().filter(|&letter| letter != ' '));
-    list.retain(|&letter| letter != '-');
+    list.extract_if(|&mut letter| letter == '-').for_each(drop);
     list
 }
 
@@ -61,6 +61,22 @@ fn compact_packs_the_chunks_and_a_clone_keeps_them() {
     assert_eq!(layout(&list.clone()), "ab c de f");
     list.compact();
     assert_eq!(layout(&list), "abc def");
+}
+
+#[test]
+fn retain_merges_neighbours_that_both_lost_elements_and_fit_in_half_a_chunk() {
+    for (text, expected) in [
+        ("a----- b----- c----- d----- ef---- gh----", "abc def gh"),
+        ("ab---- cd---- e-----", "ab cde"),
+        ("a----- ------ b-----", "ab"),
+        ("a----- bcdefg h-----", "a bcdefg h"),
+        ("a----- b", "a b"),
+    ] {
+        let mut list = list_of(6, text.chars().filter(|&letter| letter != ' '));
+        let last = list.mark(list.iter().rposition(|&letter| letter != '-').unwrap()).unwrap();
+        list.retain(|&letter| letter != '-');
+        assert_eq!((layout(&list), list.index_of(last)), (expected.into(), Ok(list.len() - 1)));
+    }
 }
 
 #[test]

@@ -8,7 +8,8 @@ const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish
 /// Three ways to a list of `len`: packed, with sparse chunks, and with gaps inside the chunks.
 fn setups(len: u16) -> [Vec<Op>; 3] {
     let packed = vec![Op::Extend(len as u8)];
-    let sparse = vec![Op::Extend(2 * len as u8), Op::Retain(0b1001_0110_0011_1100, Fuse::Never)];
+    let sparse =
+        vec![Op::Extend(2 * len as u8), Op::ExtractIf(0b0110_1001_1100_0011, u8::MAX, Fuse::Never)];
     let mut gapped = packed.clone();
     gapped.extend((1..len).step_by(3).flat_map(|index| [Op::RemoveAt(index), Op::InsertAt(index)]));
     [packed, sparse, gapped]
@@ -129,6 +130,25 @@ fn short_ranges() {
                 run(&[Op::SplitRange(from, To::Around(to)), Op::Splice(at)]);
                 run(&[Op::CloneToOther(Fuse::Never), Op::MoveRangeTo(from, To::Around(to), at)]);
             }
+        }
+    }
+}
+
+/// A short range can lie in many chunks only if the chunk size is large and they are nearly empty,
+/// which random runs seldom make. Here each has one element, and up to 10 are short.
+#[test]
+fn short_ranges_over_many_chunks() {
+    const LEN: u16 = 13;
+    let mut setup = vec![Op::PushBack];
+    for len in 1..LEN {
+        setup.extend([Op::Extend(40), Op::EraseRange(At::Index(len), To::Plain(At::FromEnd(1)))]);
+    }
+    setup.push(Op::MarkEach(Span(0, 2 * LEN + 1)));
+    for (from, to) in pairs(LEN).map(|(from, to)| (from, To::Around(to))) {
+        let run = |script: &[Op]| model::run(ChunkSize::Small(39), &setup, script);
+        for at in [0, 1, 6, LEN - 1, LEN].map(At::Index) {
+            run(&[Op::MoveRange(from, to, at)]);
+            run(&[Op::CloneToOther(Fuse::Never), Op::MoveRangeTo(from, to, at)]);
         }
     }
 }

@@ -93,3 +93,10 @@ fn joining_many_short_lists() {
         }
     }
 }
+
+#[test]
+fn retaining_one_in_300() {
+    let mut list = list_of(512, 0..1_000_000);
+    list.retain(|number| number % 300 == 0);
+    assert_eq!((list.check_invariants(), list.len(), list.chunks().len()), (Ok(()), 3334, 14));
+}

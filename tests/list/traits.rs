@@ -68,6 +68,8 @@ fn each_error_has_its_own_message() {
         Error::ZeroChunkSize,
         Error::SameElement,
         Error::InsideRange,
+        Error::OutOfBounds,
+        Error::Backward,
     ];
     assert_eq!(HashSet::from(errors.map(|error| error.to_string())).len(), errors.len());
 }

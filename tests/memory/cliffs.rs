@@ -301,9 +301,9 @@ fn a_million_inserted_in_the_middle_leave_no_idle_room() {
     }
 }
 
-/// `retain` calls the allocator only to give memory back, when it leaves a buffer mostly empty.
+/// `retain` does allocate in a chunk with marks, and when it shrinks a buffer or merges chunks.
 #[test]
-fn borrowed_cursors_and_retain_allocate_nothing() {
+fn borrowed_cursors_and_retaining_half_with_no_marks_allocate_nothing() {
     for len in [0, 4, 100 * CHUNK as u64] {
         let mut list = numbers(CHUNK, len);
         let walk = || {

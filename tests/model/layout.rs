@@ -123,6 +123,22 @@ impl Layout {
         }
     }
 
+    pub fn latest_version(&self) -> u64 {
+        self.versions_issued
+    }
+
+    /// Merges, from the front, any neighbours that were both edited after this version, and that
+    /// fit in half a chunk.
+    pub fn merge_thinned(&mut self, since: u64) {
+        let half = self.chunk_size / 2;
+        let merges = |two: &[Chunk]| {
+            two.iter().all(|chunk| chunk.version > since) && two[0].len + two[1].len <= half
+        };
+        while let Some(first) = self.chunks.windows(2).position(merges) {
+            self.replace(first, 2, &[self.chunks[first].len + self.chunks[first + 1].len]);
+        }
+    }
+
     /// Fills every chunk but the last.
     pub fn pack(&mut self) {
         let mut lens = vec![self.chunk_size; self.len / self.chunk_size];

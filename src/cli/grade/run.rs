@@ -93,9 +93,7 @@ fn fault_of(status: ExitStatus) -> Option<String> {
     Some(match status.code() {
         Some(0) => return None,
         Some(code @ (126 | 127)) => {
-            format!(
-                "It ended with the exit code {code}, as one does that this machine cannot start."
-            )
+            format!("It could not be started on this machine, or ended with the exit code {code}.")
         }
         Some(code) => format!("It ended with the exit code {code}."),
         None => {

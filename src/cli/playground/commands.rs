@@ -124,6 +124,7 @@ impl Session {
                 Effect::says(format!("Room for {:?}", Vec::from_iter(list.buffer_capacities())))
             }
             "help" => Effect::says(match arguments[..] {
+                [name] if name.eq_ignore_ascii_case("rules") => rules::ALL.into(),
                 [name] => operations::help_on(name)?,
                 _ => operations::help(),
             }),

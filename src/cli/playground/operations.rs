@@ -56,6 +56,7 @@ pub const OPERATIONS: &[Operation] = &[
     plain("with_chunk_size", "SIZE", "start again with a new, empty list"),
     plain("show", "", "draw the ring"),
     plain("buffers", "", "the room in each chunk's buffer"),
+    plain("help", "rules", "the chunk rules, which edits cite by number"),
     plain("help", "[OPERATION]", "print this, or one line of it"),
 ];
 
@@ -67,13 +68,12 @@ impl Operation {
     pub fn takes(&self, arguments: &[&str]) -> bool {
         let kinds = Vec::from_iter(self.arguments.split_whitespace());
         let (count, listed) = (arguments.len(), kinds.len());
-        let mut literals = kinds.iter().zip(arguments).filter(|(kind, _)| **kind == "around");
-        if literals.any(|(literal, given)| !literal.eq_ignore_ascii_case(given)) {
-            return false;
-        }
-        count == listed
-            || (count > listed && self.arguments.ends_with("..."))
-            || (count + 1 == listed && self.arguments.ends_with(']'))
+        let mut literals =
+            kinds.iter().zip(arguments).filter(|(kind, _)| kind.starts_with(char::is_lowercase));
+        literals.all(|(literal, given)| literal.eq_ignore_ascii_case(given))
+            && (count == listed
+                || (count > listed && self.arguments.ends_with("..."))
+                || (count + 1 == listed && self.arguments.ends_with(']')))
     }
 
     fn help(&self) -> String {

@@ -3,6 +3,11 @@
 use crate::ChunkList;
 use crate::cli::usage::printable;
 
+pub const ALL: &str = "\
+Rule 1: an insert goes into its cursor's chunk. A full one first splits in half.
+Rule 2: a push onto a full end chunk starts a new chunk.
+Rule 3: erasing removes a node only with its last word, and never merges chunks.
+Rule 4: a chunk's buffer grows and shrinks with the words that it holds.";
 pub const MOVE: &str = "Rules 3 and 1: a move is an erase and an insert, but the marks go along.";
 pub const ROTATE: &str = "A bulk edit: it may cut a chunk at the new front, and merge short ones.";
 pub const REVERSE: &str = "A bulk edit: every chunk keeps its length.";

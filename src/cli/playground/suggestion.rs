@@ -20,13 +20,22 @@ const OTHER_NAMES: [(&str, &str); 6] = [
 const NOT_CPP: &str = "the playground does not run C++. `get` reads a word and `set` changes one; \
                        docs/design.md has a table of C++ names";
 
+const ONE_LIST: &str = "the one list is there already, and `--chunk-size` sets its chunk size";
+
 /// Says how to write a line that was refused, if it can be read as C++.
 pub fn add(cause: UsageError, line: &str, is_named: impl Fn(&str) -> bool) -> UsageError {
     let line = line.trim().trim_end_matches(';').trim_end();
-    let cause = if is_only_cpp(line) { UsageError(NOT_CPP.into()) } else { cause };
+    let declares_a_list = line.to_ascii_lowercase().contains("list<") && !line.contains(">::");
+    let (cause, meant) = match line.trim_end_matches([')', '}']).rsplit_once(['(', '{']) {
+        _ if is_only_cpp(line) => (UsageError(NOT_CPP.into()), translate(line)),
+        size if declares_a_list => {
+            let size = size.and_then(|(_, size)| size.trim().parse::<usize>().ok());
+            (UsageError(ONE_LIST.into()), size.map(|size| format!("with_chunk_size {size}")))
+        }
+        _ => (cause, translate(line)),
+    };
     let is_sound = |meant: &String| matches!(statement::parse(meant, &is_named), Ok(Some(_)));
-    let meant = translate(line).filter(is_sound);
-    match meant.filter(|meant| meant.len() <= MOST_BYTES) {
+    match meant.filter(is_sound).filter(|meant| meant.len() <= MOST_BYTES) {
         Some(meant) => UsageError(format!("{cause}. Did you mean `{}`?", printable(&meant))),
         None => cause,
     }

@@ -83,10 +83,8 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn iter_from(&self, position: impl Position) -> Result<Iter<'_, T>, Error> {
-        Ok(Iter::new(Slices::new(
-            &self.ring,
-            Span { first: self.lap_start(position)?, len: self.len() },
-        )))
+        let lap = Span { first: self.lap_start(position)?, len: self.len() };
+        Ok(Iter::new(Slices::new(&self.ring, lap)))
     }
 
     /// Like [`iter_from`](Self::iter_from), with a cursor for each element. O(1) to start.

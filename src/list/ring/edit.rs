@@ -1,15 +1,9 @@
 //! Chunk rules 1 and 3: adding and removing one element anywhere.
 
 use super::chunk::MAX_IDLE_BYTES;
-use super::{Chunk, NodeKey, Place, Ring};
+use super::{NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
-    /// Whether the node exists, and its chunk passes `test`.
-    #[inline(always)]
-    pub(super) fn chunk_is(&self, key: NodeKey, test: impl FnOnce(&Chunk<T>) -> bool) -> bool {
-        self.nodes.get(key).is_some_and(|node| test(&node.chunk))
-    }
-
     /// Unlinks an emptied node. Its buffer is kept, so that crossing a boundary allocates nothing.
     #[cold]
     pub(super) fn retire(&mut self, key: NodeKey) {
@@ -23,9 +17,8 @@ impl<T> Ring<T> {
     /// Puts `value` at `place`, whose offset may be its chunk's length. Returns where it landed.
     #[inline(always)]
     pub fn insert(&mut self, place: Place, value: T) -> Place {
-        if self.has_room_for(1)
-            && self.chunk_is(place.node, |chunk| chunk.has_room(self.chunk_size))
-        {
+        let node = self.nodes.get(place.node).filter(|_| self.has_room_for(1));
+        if node.is_some_and(|node| node.chunk.has_room(self.chunk_size)) {
             self.edit(place, |chunk| chunk.insert(place.offset, value));
             place
         } else if place.is_end() {
@@ -45,41 +38,40 @@ impl<T> Ring<T> {
 
     #[inline(never)]
     fn insert_at_end(&mut self, value: T) -> Place {
-        self.push_back(value);
+        self.quick_push_back(value);
         self.last()
     }
 
+    /// Grows the chunk's buffer, or splits the chunk if it is full.
     #[inline(never)]
     fn insert_making_room(&mut self, key: NodeKey, offset: usize, value: T) -> Place {
-        self.assert_room_for(1);
         let mut place = Place::new(key, offset);
-        let len = self.chunk_len(place.node);
-        if len == self.chunk_size {
-            // The left half's length once the newcomer is in, on whichever side that is. The other
-            // half moves out, which leaves the roomy buffer where the inserts are.
-            let left_len = len.div_ceil(2);
-            let goes_left = place.offset < left_len;
-            let moving = if goes_left { len + 1 - left_len } else { left_len };
-            if moving == len {
+        if !self.make_room_in(key) {
+            // Once the newcomer is in, the left half has `left_len` elements. The half that it does
+            // not join moves out, which leaves the roomy buffer where the inserts are.
+            let (len, left_len) = (self.chunk_size, self.chunk_size.div_ceil(2));
+            if len == 1 || (len == 2 && offset == 0) {
                 return self.insert_alone(place, value);
-            } else if goes_left {
-                self.split_off_back(place.node, moving);
+            } else if offset < left_len {
+                self.split_off_back(key, len - (left_len - 1));
             } else {
-                self.split_off_front(place.node, moving);
-                place.offset -= moving;
+                self.split_off_front(key, left_len);
+                place.offset -= left_len;
             }
+            self.make_room_in(key);
         }
-        self.nodes[place.node].chunk.reserve(1, self.chunk_size);
         self.edit(place, |chunk| chunk.insert(place.offset, value));
         place
     }
 
-    /// The split of a chunk so small that the newcomer is a whole half.
-    fn insert_alone(&mut self, place: Place, value: T) -> Place {
-        self.restamp(place.node);
-        let link = if place.offset == 0 { Self::link_before } else { Self::link_after };
-        let chunk = self.start_chunk(value, 1);
-        Place::new(link(self, place.node, chunk), 0)
+    /// The split in which the newcomer is a half by itself, as when `[a b]` becomes `[x] [a b]`.
+    /// The old chunk stays whole, but its cursors go stale as after any split.
+    fn insert_alone(&mut self, Place { node, offset }: Place, value: T) -> Place {
+        self.restamp(node);
+        let new = self.start_chunk(value, 1);
+        let key =
+            if offset == 0 { self.link_before(node, new) } else { self.link_after(node, new) };
+        Place::new(key, 0)
     }
 
     /// Moves a chunk's first `count` elements into a new node before it.

@@ -1,8 +1,8 @@
 //! The mechanism under [`ChunkList`](super::ChunkList): the arena, the links and the chunk rules.
 //!
-//! The files here are the assignment's list. The folders add to it, and can be read later: `chunk`
-//! stores a node's elements, `bulk` edits ranges, `counts` finds indices, and `marks` follows
-//! elements.
+//! The assignment's list is `place`, this file, `links`, `step`, `edit` and `ends`. The rest can be
+//! read later: `chunk` stores a node's elements, `bulk` edits ranges, `counts` finds indices, and
+//! `marks` follows elements.
 //!
 //! Callers hand in only places that exist, since the public types check every handle first.
 //! Elements come and go in two ways: a chunk changes and the [`Bookkeeping`] records it, or
@@ -18,6 +18,7 @@ mod links;
 mod marks;
 mod memory;
 mod place;
+mod shortcuts;
 mod step;
 #[cfg(test)]
 mod tests;
@@ -87,7 +88,7 @@ struct Bookkeeping {
 }
 
 impl Bookkeeping {
-    /// The one function that learns that a chunk has gained or lost some elements at `offset`.
+    /// Learns that a chunk has gained or lost some elements at `offset`.
     /// The marks of lost elements end here, unless they were detached first.
     #[inline(always)]
     fn record<T>(&mut self, node: &mut Node<T>, offset: usize, old_len: usize) {
@@ -103,7 +104,7 @@ impl Bookkeeping {
         }
     }
 
-    /// The first half of `record`, which is all of it for an end chunk whose marks stay put.
+    /// The first half of `record`. It is all that `shortcuts.rs` needs, as the ends are not counted.
     #[inline(always)]
     fn record_growth<T>(&mut self, node: &mut Node<T>, growth: isize) {
         self.len = self.len.wrapping_add_signed(growth);
@@ -160,8 +161,7 @@ impl<T> Ring<T> {
     #[inline(always)]
     fn edit<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
         let node = &mut self.nodes[place.node];
-        let old_len = node.chunk.len();
-        let result = change(&mut node.chunk);
+        let (old_len, result) = (node.chunk.len(), change(&mut node.chunk));
         self.books.record(node, place.offset, old_len);
         result
     }
@@ -169,11 +169,10 @@ impl<T> Ring<T> {
     /// An `edit` that removes elements, and is not a pop.
     #[inline(always)]
     fn edit_and_trim<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
-        let node = &mut self.nodes[place.node];
-        let old_len = node.chunk.len();
-        let result = change(&mut node.chunk);
+        let (is_inner, node) = (self.is_inner(place.node), &mut self.nodes[place.node]);
+        let (old_len, result) = (node.chunk.len(), change(&mut node.chunk));
         self.books.record(node, place.offset, old_len);
-        node.trim(place.node != self.head && place.node != self.tail);
+        node.trim(is_inner);
         result
     }
 

@@ -62,7 +62,7 @@ fn a_bad_ending_fails_whatever_was_printed_and_a_signal_is_told_from_an_exit_cod
             "[ $1 != 0 ] && GAME",
             "seed 0 at chunk size 1. It ended with the exit code 1.",
         ),
-        ("will not start", "exec /nowhere", "code 127, as one does that this machine cannot start"),
+        ("will not start", "exec /nowhere", "could not be started on this machine, or ended"),
     ];
     assert_each_fails("endings", &[], &faults);
 }

@@ -208,11 +208,14 @@ impl<C: Census> World<C> {
 
     pub(super) fn retain(&mut self, pattern: u16, fuse: Fuse) -> Option<()> {
         let (Shadowed { list, shadow }, mut kept) = (&mut self.main, 0);
+        let since = shadow.layout.latest_version();
         let mut keep = judge((pattern, false), fuse, &mut kept, shadow);
-        survive(move || match pattern % 3 {
+        let finished = survive(move || match pattern % 3 {
             0 => list.retain_mut(changing(keep)),
             _ => list.retain(|item| keep(item.0, 0)),
-        })?;
+        });
+        shadow.layout.merge_thinned(since);
+        finished?;
         assert_eq!(kept, shadow.len(), "every element is asked about");
         Some(())
     }

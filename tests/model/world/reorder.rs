@@ -71,6 +71,9 @@ impl<C: Census> World<C> {
             if first > last {
                 near.extend(near_a_rotation(shadow, end));
             }
+            if indices.len() <= shadow.layout.chunk_size / 4 {
+                near.extend(indices.iter().map(|&index| shadow.layout.chunk_of(index).0));
+            }
         }
         let survey = Survey::new(&self.main, near);
         let fresh =

@@ -1,5 +1,6 @@
 //! `--check`: comparing another program's transcript with our game.
 
+#[cfg_attr(not(unix), expect(dead_code, reason = "most of it is for the grader"))]
 mod agreement;
 mod cards;
 mod compare;

@@ -8,7 +8,7 @@ use crate::work::tally;
 
 impl<T> Ring<T> {
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        let (mut next, mut kept_before) = (self.head, Vec::new());
+        let (mut next, mut kept_before, since) = (self.head, Vec::new(), self.latest_stamp());
         for _ in 0..self.nodes.len() {
             let node = &mut self.nodes[next];
             let (key, is_marked) = (mem::replace(&mut next, node.next), node.marks.is_some());
@@ -16,7 +16,7 @@ impl<T> Ring<T> {
             let old_len = items.len();
             tally(old_len);
             let mut sweep =
-                Sweep { ring: self, key, items, old_len, kept_before: &mut kept_before };
+                Sweep { ring: self, key, items, old_len, since, kept_before: &mut kept_before };
             if is_marked {
                 let mut kept = 0;
                 sweep.kept_before.push(kept);
@@ -40,6 +40,8 @@ struct Sweep<'a, T> {
     key: NodeKey,
     items: Vec<T>,
     old_len: usize,
+    /// A chunk with a later stamp has lost elements to this `retain`.
+    since: u64,
     /// In a chunk with marks, how many elements were kept before each offset that has been reached.
     kept_before: &'a mut Vec<usize>,
 }
@@ -66,6 +68,12 @@ impl<T> Drop for Sweep<'_, T> {
         self.kept_before.clear();
         if len == 0 {
             self.ring.retire(self.key);
+        } else if len < self.old_len && self.key != self.ring.head {
+            // Up to half a chunk, so that keeping a random half merges nothing.
+            let prev = &self.ring.nodes[self.ring.nodes[self.key].prev];
+            if prev.stamp > self.since && prev.chunk.len() + len <= self.ring.chunk_size / 2 {
+                self.ring.merge_into_prev(self.key);
+            }
         }
     }
 }

@@ -10,46 +10,20 @@ use slotmap::Key;
 use crate::list::ring::{Clock, NodeKey, Place, Ring, Span};
 
 impl<T> Ring<T> {
-    /// Moves `place`, which has this index, and everything after it into `back`, which is empty.
-    pub fn split_off(&mut self, place: Place, index: usize, back: &mut Self) {
-        if index < self.len() - index {
-            self.shed_front(place, index, back);
-            self.exchange(back);
-        } else {
-            self.shed_back(place, index, back);
-        }
-    }
-
-    /// Moves everything before `place`, which has this index, into `front`, which is empty.
-    pub fn split_to(&mut self, place: Place, index: usize, front: &mut Self) {
-        if self.len() - index < index {
-            self.shed_back(place, index, front);
-            self.exchange(front);
-        } else {
-            self.shed_front(place, index, front);
-        }
-    }
-
-    fn shed_back(&mut self, place: Place, index: usize, back: &mut Self) {
-        let (len, first) = (self.len() - index, Place::new(self.cut(place), 0));
-        back.adopt(self, Span { first, len }, Place::end());
+    /// Cuts the ring before a place, given with its index, and gives one side to the empty `new`.
+    pub fn split(&mut self, (place, index): (Place, usize), gives_back: bool, new: &mut Self) {
+        let (back_len, cut) = (self.len() - index, Place::new(self.cut(place), 0));
+        let moves_back = if back_len == index { gives_back } else { back_len < index };
+        let (first, len) = if moves_back { (cut, back_len) } else { (self.first(), index) };
+        new.adopt(self, Span { first, len }, Place::end());
         if place.offset > 0 {
-            self.merge_at_cut(back);
+            let [front, back] = if moves_back { [&mut *self, new] } else { [&mut *new, self] };
+            front.merge_into_prev(front.tail);
+            back.merge_into_prev(back.nodes[back.head].next);
         }
-    }
-
-    fn shed_front(&mut self, place: Place, index: usize, front: &mut Self) {
-        self.cut(place);
-        front.adopt(self, Span { first: self.first(), len: index }, Place::end());
-        if place.offset > 0 {
-            front.merge_at_cut(self);
+        if moves_back != gives_back {
+            self.exchange(new);
         }
-    }
-
-    /// This ring's tail and the head of `back` are the two pieces of one chunk.
-    fn merge_at_cut(&mut self, back: &mut Self) {
-        self.merge_into_prev(self.tail);
-        back.merge_into_prev(back.nodes[back.head].next);
     }
 
     /// Swaps the contents of two lists' rings, and makes every cursor of either stale.

@@ -1,7 +1,5 @@
-//! The one way that marks travel.
-//!
-//! Before elements change place, their marks are detached. Afterwards they are attached again. If
-//! the elements change lists, the marks change tables in between.
+//! Marks that go along to other chunks. They are detached before their elements move, and attached
+//! afterwards. If the elements change lists, the marks change tables in between.
 
 use alloc::vec::Vec;
 
