@@ -145,7 +145,7 @@
 //! [`compact`](ChunkList::compact), and goes with the longer side of a split or a join. Editing a
 //! chunk that has marks [costs more](Mark#cost). Each O(log *k*) of an edit is amortized, since the
 //! index over the chunks is now and then rebuilt.
-//! So too one call may pause to regrow a table, for about 8 ms at a million marks.
+//! So too one call may pause to regrow a table, for 8 to 20 ms at a million marks.
 //!
 //! Running out of memory aborts the process, and there is no `try_reserve`.
 //!
