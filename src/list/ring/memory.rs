@@ -20,8 +20,7 @@ impl<T> Ring<T> {
 
     /// Whether the tables of nodes and of marks are both well filled.
     fn tables_are_worth_copying(&self) -> bool {
-        let marked = self.keys().filter_map(|key| self.nodes[key].marks.as_ref());
-        let marks: usize = marked.map(|marks| marks.len()).sum();
+        let marks: usize = self.marks_by_chunk().map(|marks| marks.len()).sum();
         marks > self.books.marks.slots() / 3 && self.nodes.len() > self.nodes.capacity() / 4
     }
 }

@@ -2,7 +2,7 @@
 
 use core::iter;
 
-use super::{NodeKey, Place, Ring};
+use super::{Node, NodeKey, Place, Ring};
 use crate::work::tally;
 
 impl<T> Ring<T> {
@@ -119,6 +119,17 @@ impl<T> Ring<T> {
     /// One lap of the nodes, from the head.
     pub fn keys(&self) -> impl Iterator<Item = NodeKey> {
         self.keys_from(self.head)
+    }
+
+    /// A lap costs the nodes that there are, where the slotmap's own iterator visits every slot.
+    pub(super) fn for_each_node(&mut self, mut change: impl FnMut(&mut Node<T>)) {
+        tally(self.nodes.len());
+        let mut key = self.head;
+        for _ in 0..self.nodes.len() {
+            let node = &mut self.nodes[key];
+            change(node);
+            key = node.next;
+        }
     }
 
     pub fn keys_from(&self, start: NodeKey) -> impl Iterator<Item = NodeKey> {

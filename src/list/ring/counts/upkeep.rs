@@ -6,7 +6,6 @@ use core::{iter, mem};
 use super::node::TreePos;
 use super::tree::Counts;
 use crate::list::ring::{NodeKey, Ring};
-use crate::work::tally;
 
 /// A ring gets counts at this many chunks. It keeps them down to half as many, so that going back
 /// and forth over the threshold builds nothing.
@@ -84,13 +83,8 @@ impl<T> Ring<T> {
     }
 
     fn drop_counts(&mut self) {
-        tally(self.nodes.len());
         self.books.counts = None;
-        let mut key = self.head;
-        for _ in 0..self.nodes.len() {
-            let node = &mut self.nodes[key];
-            (node.tree_pos, key) = (TreePos::NONE, node.next);
-        }
+        self.for_each_node(|node| node.tree_pos = TreePos::NONE);
     }
 
     /// Stops counting if adding or removing this many chunks would cost more than a new tree.

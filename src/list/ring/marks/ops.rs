@@ -7,7 +7,6 @@ use super::names::{Address, MarkId, Slot};
 use super::table::MarkTable;
 use crate::invariant::expect_eq;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
-use crate::work::tally;
 
 const IS_MARKED: &str = "the table leads to a marked chunk";
 
@@ -29,10 +28,13 @@ impl<T> Ring<T> {
         self.detach(id).map(|slot| self.books.marks.release(slot))
     }
 
+    pub fn marks_by_chunk(&self) -> impl Iterator<Item = &ChunkMarks> {
+        self.keys().filter_map(|key| self.nodes[key].marks.as_deref())
+    }
+
     /// Releases each mark that `other` has too. It costs what `other` holds.
     pub fn release_marks_of(&mut self, other: &Self) {
-        let marked = other.keys().filter_map(|key| other.nodes[key].marks.as_ref());
-        for mark in marked.flat_map(|marks| marks.all(0)) {
+        for mark in other.marks_by_chunk().flat_map(|marks| marks.all(0)) {
             self.unmark(other.books.marks.id(mark.slot));
         }
     }
@@ -57,8 +59,8 @@ impl<T> Ring<T> {
     /// The marks of a chunk that is about to get one.
     #[inline(always)]
     pub(super) fn marks_of(&mut self, key: NodeKey) -> (&mut ChunkMarks, &mut MarkTable) {
-        let table = &mut self.books.marks;
-        let first = || table.spare.for_chunk(key == self.head || key == self.tail, self.chunk_size);
+        let (is_end, table) = (!self.is_inner(key), &mut self.books.marks);
+        let first = || table.spare.for_chunk(is_end, self.chunk_size);
         (self.nodes[key].marks.get_or_insert_with(first), table)
     }
 
@@ -72,12 +74,7 @@ impl<T> Ring<T> {
     }
 
     pub fn clear_marks(&mut self) {
-        let mut key = self.head;
-        for _ in 0..self.nodes.len() {
-            tally(1);
-            let node = &mut self.nodes[key];
-            (node.marks, key) = (None, node.next);
-        }
+        self.for_each_node(|node| node.marks = None);
         self.books.marks = MarkTable::default();
     }
 
