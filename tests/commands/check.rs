@@ -307,14 +307,15 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
             );
         }
     }
-    for wrong in [
-        without.clone(),
-        with("Removing 9s,", " 4 "),
-        with("Jd\nRemoving 3s,", " 4 "),
-        with("Removing 9s, 5s", " 40 14 twenty-four \x1b[4m"),
+    for (wrong, numbers) in [
+        (without.clone(), ""),
+        (with("Removing 9s,", " 4 "), ""),
+        (with("Jd\nRemoving 3s,", " 4 "), ""),
+        (with("Removing 9s, 5s", " 40 14 twenty-four \x1b[4m"), ", which has 40, 14, 24"),
     ] {
         let (status, said) = verdict(6399, &wrong);
-        assert!(status == Some(1) && said.contains(missing), "{wrong}{said}");
+        let ending = format!("{missing}{numbers}.\n");
+        assert!(status == Some(1) && said.ends_with(&ending), "{wrong}{said}");
     }
     assert_eq!(verdict(6399, WIN.replace("are 52", "are fifty-two")).0, Some(0));
     let expected = "Line 3, turn 1: the cards agree, but the number of cards left, 52, is not";

@@ -183,17 +183,22 @@ fn a_clone_holds_what_its_list_has_and_not_what_that_once_had() {
 
 #[test]
 fn dragging_between_lists_reuses_the_slots_of_their_marks() {
-    let (mut lists, mut below) = ([numbers(CHUNK, 1000), numbers(CHUNK, 0)], seeded(1));
-    mark_each(&mut lists[0]);
-    for _ in 0..30_000 {
-        let [from, to] = &mut lists;
-        let index = below(from.len());
-        from.move_to(index, to, End).unwrap();
-        if from.is_empty() {
-            lists.reverse();
+    let drags: [fn(&mut List, usize, &mut List); 2] = [
+        |from, index, to| to.append(&mut from.split_range(index, index + 1).unwrap()),
+        |from, index, to| _ = from.move_to(index, to, End).unwrap(),
+    ];
+    for drag in drags {
+        let (mut lists, mut below) = ([numbers(CHUNK, 1000), numbers(CHUNK, 0)], seeded(1));
+        mark_each(&mut lists[0]);
+        for _ in 0..30_000 {
+            let [from, to] = &mut lists;
+            drag(from, below(from.len()), to);
+            if from.is_empty() {
+                lists.reverse();
+            }
         }
+        assert_at_most(lists[0].heap_bytes() + lists[1].heap_bytes(), 120 * 1000);
     }
-    assert_at_most(lists[0].heap_bytes() + lists[1].heap_bytes(), 120 * 1000);
 }
 
 #[test]

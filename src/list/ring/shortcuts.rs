@@ -4,7 +4,7 @@
 
 use alloc::collections::VecDeque;
 
-use super::{NodeKey, Ring};
+use super::{NodeKey, Ring, TreePos};
 
 impl<T> Ring<T> {
     #[inline(always)]
@@ -42,6 +42,7 @@ impl<T> Ring<T> {
     ) -> Result<(), T> {
         let has_room = self.has_room_for(1);
         let Some(node) = self.nodes.get_mut(end).filter(|_| has_room) else { return Err(value) };
+        debug_assert!(node.tree_pos == TreePos::NONE);
         match (node.chunk.has_room(self.chunk_size), node.chunk.deque_if_in_order()) {
             (true, Some(items)) => push(items, value),
             _ => return Err(value),
@@ -58,6 +59,7 @@ impl<T> Ring<T> {
         pop: impl FnOnce(&mut VecDeque<T>) -> Option<T>,
     ) -> Option<T> {
         let node = self.nodes.get_mut(end).filter(|node| node.marks.is_none())?;
+        debug_assert!(node.tree_pos == TreePos::NONE);
         let value = pop(node.chunk.deque_if_in_order().filter(|items| items.len() > 1)?)?;
         self.books.record_growth(node, -1);
         Some(value)
