@@ -11,15 +11,16 @@ BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
 # Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
 BENCH_FLAGS ?= --publish
 # The last release, whose public API must go on working but for what the changelog names.
-RELEASE = d23d4e2
+RELEASE = 530db94
 CHANGELOG = docs/changelog.md
-# Cargo of the oldest Rust that the library and the commands must build on.
+# Cargo of the oldest Rust that all but the benchmarks must build on.
 OLDEST_CARGO ?= rustup run 1.85 cargo
 
 COMMANDS = Proj2 Proj2-grade deckwars chunk-list
 ARCHIVE = chunk-list.tar.gz
-SOURCES = Cargo.toml Cargo.lock Makefile README.md benches docs src tests \
-	.cargo .config .rustfmt.toml fuzz/Cargo.toml fuzz/Cargo.lock fuzz/fuzz_targets
+SOURCES = Cargo.toml Cargo.lock Makefile README.md docs src tests .cargo .config .rustfmt.toml \
+	benches/Cargo.toml benches/Cargo.lock benches/common benches/memory.rs benches/speed \
+	fuzz/Cargo.toml fuzz/Cargo.lock fuzz/fuzz_targets
 # Under its own name, this would run even for `make -n`.
 TRIAL_MAKE = $(MAKE)
 
@@ -54,9 +55,11 @@ examples: ## Run the example programs, which check their own results
 
 lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	$(CARGO) fmt --check
+	$(CARGO) fmt --check --manifest-path benches/Cargo.toml
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
 	$(CARGO) clippy --locked --all-targets --all-features -- -D warnings
 	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
+	$(CARGO) clippy --locked --all-targets --manifest-path benches/Cargo.toml -- -D warnings
 	$(CARGO) clippy --locked --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps --all-features
 
@@ -79,9 +82,9 @@ compat: need-semver-checks ## Check that the changelog names each break since th
 	[ -z "$$unnamed" ] || { printf '%s\n\n$(CHANGELOG) does not name:\n%s\n' "$$report" "$$unnamed" >&2; exit 1; }; \
 	echo "$(CHANGELOG) names each of these breaks."
 
-oldest: ## Build the library and the commands on Rust 1.85
+oldest: ## Build the library, the commands, the tests and the examples on Rust 1.85
 	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --no-default-features
-	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --all-features
+	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --all-features --all-targets
 
 # The crate has no unsafe code for a sanitizer to check, and without one stable Rust will do.
 fuzz: need-fuzz ## Run each fuzz target for FUZZ_SECONDS
@@ -94,7 +97,7 @@ mutants: need-mutants need-nextest ## Check that the tests notice planted faults
 	PROPTEST_MAX_SHRINK_ITERS=0 RUST_BACKTRACE=0 $(CARGO) mutants $(MUTANTS_FLAGS)
 
 bench: ## Race other collections, and put the results in docs/
-	$(BENCH_HEAP) $(CARGO) bench --locked --bench speed --bench memory -- $(BENCH_FLAGS)
+	$(BENCH_HEAP) $(CARGO) bench --locked --manifest-path benches/Cargo.toml -- $(BENCH_FLAGS)
 
 # Not every shell expands the tilde in PREFIX=~/x.
 install: ## Install the commands in cargo's bin directory, or in PREFIX/bin
@@ -110,7 +113,7 @@ submit turnin: ## Write chunk-list.tar.gz, then build and play it elsewhere
 
 clean: ## Remove everything that was built
 	$(CARGO) clean --target-dir "$(CARGO_TARGET_DIR)"
-	rm -rf $(COMMANDS) $(ARCHIVE) fuzz/target mutants.out mutants.out.old
+	rm -rf $(COMMANDS) $(ARCHIVE) benches/target fuzz/target mutants.out mutants.out.old
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[A-Za-z].*:.*## / { printf "%-38s %s\n", $$1, $$2 }' Makefile

@@ -12,7 +12,7 @@ pub fn filters() -> Vec<String> {
 pub fn docs() -> Option<PathBuf> {
     let asked = env::args().any(|word| word == "--publish");
     assert!(!asked || filters().is_empty(), "--publish needs every race, so name none");
-    asked.then(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("docs"))
+    asked.then(|| Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs"))
 }
 
 /// The table goes between the page's `<!-- NAME -->` and `<!-- /NAME -->`.

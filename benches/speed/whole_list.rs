@@ -38,7 +38,7 @@ fn retain(name: &str, all_marked: bool, keep: impl Fn(&u64) -> bool + Copy) -> O
 }
 
 fn is_even(value: &u64) -> bool {
-    value % 2 == 0
+    value.is_multiple_of(2)
 }
 
 /// Linear work takes ten times as long, and quadratic a hundred.

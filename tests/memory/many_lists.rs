@@ -5,6 +5,12 @@ use chunk_list::{ChunkList, End};
 use crate::support::seeded;
 use crate::{allocations, assert_at_most, bytes_held, numbers};
 
+/// The slice's own `get_disjoint_mut` is newer than Rust 1.85.
+fn two_of<T>(all: &mut [T], a: usize, b: usize) -> Option<[&mut T; 2]> {
+    let [low, .., high] = &mut all[a.min(b)..=a.max(b)] else { return None };
+    Some(if a < b { [low, high] } else { [high, low] })
+}
+
 #[test]
 fn a_marked_queue_that_empties_allocates_nothing_once_warm() {
     for (burst, pop) in [1, 20, 512].into_iter().flat_map(|n| [(n, 0), (n, 1)]) {
@@ -30,7 +36,7 @@ fn a_drag_seldom_allocates_once_warm() {
     let mut drag = || {
         let (card, home) = &mut cards[below(64 * 20)];
         let target = (*home + 1 + below(63)) % 64;
-        let [from, to] = lists.get_disjoint_mut([*home, target]).unwrap();
+        let [from, to] = two_of(&mut lists, *home, target).unwrap();
         from.move_to(*card, to, below(to.len() + 1)).unwrap();
         *home = target;
     };
@@ -48,7 +54,7 @@ fn a_drag_seldom_allocates_among_lists_whose_lengths_wander() {
     }
     let mut drag = |mut count: u64| {
         while count > 0 {
-            let Ok([from, to]) = lists.get_disjoint_mut([below(64), below(64)]) else { continue };
+            let Some([from, to]) = two_of(&mut lists, below(64), below(64)) else { continue };
             let (card, before) = (below(from.len().max(1)), below(to.len() + 1));
             count -= u64::from(from.move_to(card, to, before).is_ok());
         }
