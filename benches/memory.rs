@@ -9,11 +9,12 @@ use std::collections::{LinkedList, VecDeque};
 
 use array_list::ArrayList;
 use btreelist::BTreeList;
-use chunk_list::{ChunkList, MeasuredList};
+use chunk_list::{ChunkList, Measure, MeasuredList};
 use dlv_list::VecList;
 use index_list::IndexList;
 
 use crate::common::contenders::{Contender, Indexed};
+use crate::common::elements::Record64;
 use crate::common::handles::Handled;
 use crate::common::leaf_tree::{Count, LeafTree};
 use crate::common::{MILLION, Random, Weighed, page};
@@ -79,10 +80,13 @@ fn pages() -> String {
 }
 
 /// What the sums add to a list whose elements went in at the indices that `place` picks.
-fn sums(mut place: impl FnMut(usize) -> usize) -> String {
+fn sums<T: From<u64>>(mut place: impl FnMut(usize) -> usize) -> String
+where
+    Weighed: Measure<T>,
+{
     let (bytes, list) = bytes_held(|| {
-        let mut list = MeasuredList::<u64, Weighed>::new();
-        (0..MILLION).for_each(|value| list.insert_at(place(list.len()), value));
+        let mut list = MeasuredList::<T, Weighed>::new();
+        (0..MILLION).for_each(|value| list.insert_at(place(list.len()), value.into()));
         list
     });
     format!("{:.2}", (bytes - list.heap_bytes() as f64) / MILLION as f64)
@@ -118,6 +122,7 @@ fn main() {
     let deque = [format!("VecDeque {}", one_element(|| VecDeque::from([1_u64])))];
     let lone_order = || MeasuredList::<_, Weighed>::from(ChunkList::holding(1..2).0);
     let mut random = Random::new();
+    let mut anywhere = |len| random.below(len + 1);
     let rows = [
         ("Pushed", "none", bytes_each(|| ChunkList::pushed(MILLION)), &pushed_peers[..]),
         (
@@ -131,8 +136,10 @@ fn main() {
         ("Cut into pages of 500 by `split_off`", "all", pages(), &[]),
         ("Erased down to one element in each chunk", "none", bytes_each(one_left_per_chunk), &[]),
         ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
-        ("What sums add, pushed", "none", sums(|len| len), &[]),
-        ("What sums add, built by random inserts", "none", sums(|len| random.below(len + 1)), &[]),
+        ("What sums add, pushed", "none", sums::<u64>(|len| len), &[]),
+        ("What sums add, built by random inserts", "none", sums::<u64>(&mut anywhere), &[]),
+        ("What sums add to records, pushed", "none", sums::<Record64>(|len| len), &[]),
+        ("The same, built by random inserts", "none", sums::<Record64>(&mut anywhere), &[]),
         ("Text, as `char`s", "none", text(|text| ChunkList::from_iter(text.chars())), &ropes),
         (
             "A `MeasuredList` of one element, with its struct",

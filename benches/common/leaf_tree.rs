@@ -1,4 +1,4 @@
-//! generic-btree, set up as a list with one `u64` in each leaf. A leaf's index is its handle.
+//! generic-btree, set up as a list with one element in each leaf. A leaf's index is its handle.
 
 use std::fmt::Debug;
 use std::iter;
@@ -10,9 +10,23 @@ use generic_btree::{
     BTree, BTreeTrait, Child, Cursor, FindResult, LeafIndex, PreviousCache, Query,
 };
 
+/// An element that has its weight at hand.
+pub trait Weighted: Debug {
+    fn weight(&self) -> u64;
+}
+
+impl Weighted for u64 {
+    #[inline]
+    fn weight(&self) -> u64 {
+        *self
+    }
+}
+
 /// What the tree adds up. It updates its sums by differences, which is its quicker way.
 pub trait Summary: Copy + Debug + Default + Eq + CanRemove {
-    fn of(value: u64) -> Self;
+    fn of(weight: u64) -> Self;
+    /// Its last field, by which a search goes.
+    fn extent(self) -> u64;
     fn plus(self, other: Self) -> Self;
     fn minus(self, other: Self) -> Self;
 }
@@ -24,8 +38,14 @@ macro_rules! summary {
 
         impl Summary for $name {
             #[inline]
-            fn of(value: u64) -> Self {
-                $of(value)
+            fn of(weight: u64) -> Self {
+                $of(weight)
+            }
+
+            #[inline]
+            fn extent(self) -> u64 {
+                let Self(.., last) = self;
+                last
             }
 
             #[inline]
@@ -50,25 +70,25 @@ macro_rules! summary {
 
 summary!(Count(0: u64), |_| Self(1));
 summary!(Weight(0: u64), Self);
-summary!(CountAndWeight(0: u64, 1: u64), |value| Self(1, value));
+summary!(CountAndWeight(0: u64, 1: u64), |weight| Self(1, weight));
 
 #[derive(Debug)]
-struct Leaf(u64);
+struct Leaf<E>(E);
 
-impl HasLength for Leaf {
+impl<E> HasLength for Leaf<E> {
     #[inline]
     fn rle_len(&self) -> usize {
         1
     }
 }
 
-impl Sliceable for Leaf {
+impl<E> Sliceable for Leaf<E> {
     fn _slice(&self, _: Range<usize>) -> Self {
         unreachable!("one element cannot be cut")
     }
 }
 
-impl Mergeable for Leaf {
+impl<E> Mergeable for Leaf<E> {
     #[inline]
     fn can_merge(&self, _: &Self) -> bool {
         false
@@ -83,24 +103,24 @@ impl Mergeable for Leaf {
     }
 }
 
-impl TryInsert for Leaf {
+impl<E> TryInsert for Leaf<E> {
     #[inline]
     fn try_insert(&mut self, _: usize, other: Self) -> Result<(), Self> {
         Err(other)
     }
 }
 
-impl CanRemove for Leaf {
+impl<E> CanRemove for Leaf<E> {
     #[inline]
     fn can_remove(&self) -> bool {
         false
     }
 }
 
-struct Summing<S>(PhantomData<S>);
+struct Summing<S, E>(PhantomData<(S, E)>);
 
-impl<S: Summary> BTreeTrait for Summing<S> {
-    type Elem = Leaf;
+impl<S: Summary, E: Weighted> BTreeTrait for Summing<S, E> {
+    type Elem = Leaf<E>;
     type Cache = S;
     type CacheDiff = S;
 
@@ -121,8 +141,8 @@ impl<S: Summary> BTreeTrait for Summing<S> {
     }
 
     #[inline]
-    fn get_elem_cache(leaf: &Leaf) -> S {
-        S::of(leaf.0)
+    fn get_elem_cache(leaf: &Leaf<E>) -> S {
+        S::of(leaf.0.weight())
     }
 
     #[inline]
@@ -136,7 +156,7 @@ impl<S: Summary> BTreeTrait for Summing<S> {
     }
 }
 
-pub struct LeafTree<S: Summary>(BTree<Summing<S>>);
+pub struct LeafTree<S: Summary, E: Weighted = u64>(BTree<Summing<S, E>>);
 
 impl<S: Summary> Default for LeafTree<S> {
     fn default() -> Self {
@@ -144,37 +164,64 @@ impl<S: Summary> Default for LeafTree<S> {
     }
 }
 
-impl<S: Summary> LeafTree<S> {
+impl<S: Summary, E: Weighted> LeafTree<S, E> {
     /// A tree and its handles. Collecting fills 10 of a node's 12 places, where pushing fills half.
-    pub fn collected(values: impl Iterator<Item = u64>) -> (Self, Vec<LeafIndex>) {
-        let tree: BTree<Summing<S>> = values.map(Leaf).collect();
+    pub fn collected(values: impl Iterator<Item = E>) -> (Self, Vec<LeafIndex>) {
+        let tree: BTree<Summing<S, E>> = values.map(Leaf).collect();
         let cursors = iter::successors(tree.start_cursor(), |&cursor| tree.next_elem(cursor));
         let leaves = cursors.map(|cursor| cursor.leaf).collect();
         (Self(tree), leaves)
     }
 
     #[inline]
-    pub fn push(&mut self, value: u64) -> LeafIndex {
+    pub fn push(&mut self, value: E) -> LeafIndex {
         self.0.push(Leaf(value)).leaf
     }
 
     #[inline]
-    pub fn insert_before(&mut self, leaf: LeafIndex, value: u64) -> LeafIndex {
+    pub fn insert_before(&mut self, leaf: LeafIndex, value: E) -> LeafIndex {
         self.0.insert_by_path(Cursor { leaf, offset: 0 }, Leaf(value)).0.leaf
     }
 
     #[inline]
-    pub fn remove(&mut self, leaf: LeafIndex) -> u64 {
+    pub fn insert_after(&mut self, leaf: LeafIndex, value: E) -> LeafIndex {
+        self.0.insert_by_path(Cursor { leaf, offset: 1 }, Leaf(value)).0.leaf
+    }
+
+    /// Changes a leaf and puts up to two after it, in one call. Returns the new ones.
+    #[inline]
+    pub fn split(
+        &mut self,
+        leaf: LeafIndex,
+        value: E,
+        [second, third]: [Option<E>; 2],
+    ) -> impl Iterator<Item = LeafIndex> {
+        let (_, new) = self.0.update_leaf(leaf, |old| {
+            old.0 = value;
+            (true, second.map(Leaf), third.map(Leaf))
+        });
+        new.arr.into_iter()
+    }
+
+    #[inline]
+    pub fn get(&self, leaf: LeafIndex) -> &E {
+        &self.0.get_elem(leaf).unwrap().0
+    }
+
+    #[inline]
+    pub fn remove(&mut self, leaf: LeafIndex) -> E {
         self.0.remove_leaf(Cursor { leaf, offset: 0 }).unwrap().0
     }
 
     #[inline]
-    pub fn set(&mut self, leaf: LeafIndex, value: u64) {
+    pub fn set(&mut self, leaf: LeafIndex, value: E) -> E {
+        let new = S::of(value.weight());
         let old = std::mem::replace(&mut self.0.get_elem_mut(leaf).unwrap().0, value);
-        self.0.recursive_update_cache(leaf.into(), true, Some(S::of(value).minus(S::of(old))));
+        self.0.recursive_update_cache(leaf.into(), true, Some(new.minus(S::of(old.weight()))));
+        old
     }
 
-    pub fn values(&self) -> impl Iterator<Item = &u64> {
+    pub fn values(&self) -> impl Iterator<Item = &E> {
         self.0.iter().map(|leaf| &leaf.0)
     }
 
@@ -188,42 +235,36 @@ impl<S: Summary> LeafTree<S> {
         let mut sum = S::default();
         self.0.visit_previous_caches(Cursor { leaf, offset: 0 }, |previous| match previous {
             PreviousCache::NodeCache(&cache) => sum = sum.plus(cache),
-            PreviousCache::PrevSiblingElem(leaf) => sum = sum.plus(S::of(leaf.0)),
+            PreviousCache::PrevSiblingElem(leaf) => sum = sum.plus(S::of(leaf.0.weight())),
             PreviousCache::ThisElemAndOffset { .. } => {}
         });
         sum
     }
-}
 
-impl LeafTree<CountAndWeight> {
     /// The first leaf at which the running weight is above `weight`, and the sums before it.
     #[inline]
-    pub fn seek(&self, weight: u64) -> (LeafIndex, CountAndWeight) {
+    pub fn seek(&self, weight: u64) -> (LeafIndex, S) {
         let (found, Passed(before)) = self.0.query_with_finder_return(&weight);
         (found.unwrap().leaf(), before)
     }
 }
 
 /// What a search by weight has gone past.
-struct Passed(CountAndWeight);
+struct Passed<S>(S);
 
-impl Query<Summing<CountAndWeight>> for Passed {
+impl<S: Summary, E: Weighted> Query<Summing<S, E>> for Passed<S> {
     type QueryArg = u64;
 
     #[inline]
     fn init(_: &u64) -> Self {
-        Self(CountAndWeight::default())
+        Self(S::default())
     }
 
     #[inline]
-    fn find_node(
-        &mut self,
-        &weight: &u64,
-        children: &[Child<Summing<CountAndWeight>>],
-    ) -> FindResult {
+    fn find_node(&mut self, &weight: &u64, children: &[Child<Summing<S, E>>]) -> FindResult {
         for (index, child) in children.iter().enumerate() {
             let running = self.0.plus(child.cache);
-            if running.1 > weight {
+            if running.extent() > weight {
                 return FindResult::new_found(index, 0);
             }
             self.0 = running;
@@ -232,7 +273,7 @@ impl Query<Summing<CountAndWeight>> for Passed {
     }
 
     #[inline]
-    fn confirm_elem(&mut self, _: &u64, _: &Leaf) -> (usize, bool) {
+    fn confirm_elem(&mut self, _: &u64, _: &Leaf<E>) -> (usize, bool) {
         (0, true)
     }
 }

@@ -1,6 +1,7 @@
 //! What the speed and memory benchmarks share: the contenders, random inputs and the manual's page.
 
 pub mod contenders;
+pub mod elements;
 pub mod handles;
 pub mod leaf_tree;
 pub mod page;

@@ -1,6 +1,6 @@
 //! Races `ChunkList` against its peers, and prints the tables of `docs/performance.md`.
 //!
-//! `cargo bench --bench speed -- WORD` runs only the races whose names contain `WORD`.
+//! `make bench BENCH_FLAGS=WORD` runs only the races whose names contain `WORD`.
 //! With `--publish`, the tables and two charts are written into `docs/`.
 
 mod bag;
@@ -9,6 +9,7 @@ mod chunk_size;
 mod circle;
 #[path = "../common/mod.rs"]
 mod common;
+mod crdt;
 mod edit_pass;
 mod ends;
 mod growth;
@@ -27,6 +28,7 @@ mod sums;
 mod text;
 mod transfers;
 mod whole_list;
+mod wide;
 
 use crate::common::{MILLION, page};
 
@@ -68,6 +70,7 @@ fn main() {
     page::show("many-lists", &report::ratios(many_lists::races().iter()));
     page::show("sides", &report::ratios(sides::races().iter()));
     page::show("sums", &report::ratios(sums::races().iter().chain(&lines::race(&history))));
+    page::show("wide", &report::ratios(wide::races().iter().chain(&crdt::races(&history))));
     page::show("growth", &growth::table());
     let costs = chunk_size::costs();
     page::show("chunk-size", &chunk_size::table(&costs));
