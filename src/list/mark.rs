@@ -18,6 +18,7 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 ///   copy is pasted into its original, the mark stays where it is and the copy arrives without it.
 /// - No two calls of [`mark`](ChunkList::mark) in a process give equal marks.
 ///
+/// The default is a mark that no list has, so it can stand in a field until its element is marked.
 /// A `Mark` takes at most 16 bytes, as does an `Option<Mark>`.
 ///
 /// # Cost
@@ -46,7 +47,7 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 /// assert_eq!(todo.get(plan), Err(Error::Stale));
 /// # Ok::<(), Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Mark(pub(super) MarkId);
 
 /// # Marks

@@ -4,7 +4,7 @@ use alloc::string::String;
 use core::{fmt::Debug, marker::PhantomData};
 
 use super::tree::{Limits, Tree};
-use super::{Measure, MeasuredList, fold};
+use super::{Elements, Measure, MeasuredList};
 use crate::{ChunkList, Error};
 
 /// # Making a list
@@ -27,8 +27,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     }
 
     pub(super) fn with_limits(list: ChunkList<T>, limits: Limits) -> Self {
-        let sums = Tree::over(list.len(), limits, &fold::<T, M>(&list));
-        Self { list, sums, is_editing: false, measure: PhantomData }
+        let sums = Tree::over(list.len(), limits, &Elements::<T, M>::of(&list));
+        Self { list, sums, sums_untrusted: false, measure: PhantomData }
     }
 
     /// Drops the sums, and returns the list with its chunk size, cursors and marks. O(*n*).
@@ -52,9 +52,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     where
         M::Sum: PartialEq + Debug,
     {
-        if self.is_editing {
+        if self.sums_untrusted {
             return Ok(0);
         }
-        self.sums.check(self.len(), fold::<T, M>(self))
+        self.sums.check(self.len(), &self.elements())
     }
 }

@@ -164,7 +164,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// assert_eq!(words.sum(..2), "peafig".len());
     /// ```
     pub fn edit<R>(&mut self, edit: impl FnOnce(&mut ChunkList<T>) -> R) -> R {
-        self.is_editing = true;
+        self.sums_untrusted = true;
         self.replace(0..self.len(), edit)
     }
 }

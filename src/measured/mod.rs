@@ -20,10 +20,11 @@ mod tree;
 mod upkeep;
 
 use core::marker::PhantomData;
+use core::mem::needs_drop;
 use core::ops::{Add, Bound, Range, RangeBounds};
 
 use self::tree::Tree;
-use self::upkeep::fold;
+use self::upkeep::Elements;
 use crate::ChunkList;
 
 /// What a [`MeasuredList`] adds up. The implementing type is only a name, and is never made.
@@ -39,6 +40,16 @@ use crate::ChunkList;
 pub trait Measure<T> {
     /// The measure of one element, or of many together.
     type Sum: Copy + Default + Add<Output = Self::Sum>;
+
+    /// Whether the list keeps each element's measure, so that no query or removal calls
+    /// [`of`](Self::of). That takes about one `Sum` an element, and up to three after many removals.
+    /// Without it the sums take about a byte an element, and a query or an edit measures up to a
+    /// hundred neighbours again. Every result is the same either way.
+    ///
+    /// By default it holds for an element that is larger than its measure or has a destructor, such
+    /// as a record or a `String`. Set it to `true` if a small element is slow to measure, as a key
+    /// into a table of yours is. Set it to `false` if memory matters more than speed.
+    const CACHED: bool = size_of::<T>() > size_of::<Self::Sum>() || needs_drop::<T>();
 
     /// Measures one element.
     fn of(element: &T) -> Self::Sum;
@@ -56,7 +67,7 @@ pub trait Measure<T> {
 ///
 /// A query or an edit of one element adds O(log *n*) to what the list takes, and measures a bounded
 /// number of elements, whatever the chunk size. An edit of a range also adds O(1) for each element
-/// that comes, goes, moves or changes. With a `u64` sum, the sums take about a byte an element.
+/// that comes, goes, moves or changes. [`Measure::CACHED`] says how much memory the sums take.
 ///
 /// # Sums that round
 ///
@@ -143,12 +154,17 @@ pub trait Measure<T> {
 pub struct MeasuredList<T, M: Measure<T>> {
     list: ChunkList<T>,
     sums: Tree<M::Sum>,
-    /// Set during an edit, and so after a panic in one. The sums cannot be trusted while it is.
-    is_editing: bool,
+    /// Set during an edit, and so after a panic in one.
+    sums_untrusted: bool,
     measure: PhantomData<fn() -> M>,
 }
 
 impl<T, M: Measure<T>> MeasuredList<T, M> {
+    #[inline]
+    fn elements(&self) -> Elements<'_, T, M> {
+        Elements::of(&self.list)
+    }
+
     /// The indices that `range` names. The list itself refuses a bad one, in its own words.
     #[inline]
     #[track_caller]

@@ -2,8 +2,8 @@
 
 use core::ops::{Range, RangeBounds};
 
-use super::tree::{Measures, Search, first_passing};
-use super::{Measure, MeasuredList, fold};
+use super::tree::{Measures, Search, Source, first_passing};
+use super::{Measure, MeasuredList};
 use crate::{Error, Position};
 
 /// # Sums and searches
@@ -12,7 +12,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     #[must_use]
     #[inline]
     pub fn total(&self) -> M::Sum {
-        if self.is_editing { self.sum(..) } else { self.sums.total() }
+        if self.sums_untrusted { self.sum(..) } else { self.sums.total() }
     }
 
     /// The sum of a range of indices. O(log *n*).
@@ -24,8 +24,12 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> M::Sum {
-        let (range, fold) = (self.indices(range), fold::<T, M>(self));
-        if self.is_editing { fold(M::Sum::default(), range) } else { self.sums.sum(range, fold) }
+        let (range, list) = (self.indices(range), self.elements());
+        if self.sums_untrusted {
+            list.fold(M::Sum::default(), range)
+        } else {
+            self.sums.sum(range, &list)
+        }
     }
 
     /// The sum of the elements before `position`, which is the total for `end()`. O(log *n*).
@@ -128,7 +132,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// As the tree's `seek`, in a list that is not empty.
     #[inline]
     fn first(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> (usize, M::Sum) {
-        if self.is_editing {
+        if self.sums_untrusted {
             let (index, [before, _]) = first_passing(0..self.len(), self, |sum| passes(&sum));
             return (index, before);
         }
@@ -146,7 +150,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let Range { start, end } = range;
         let skipped = M::Sum::default();
         let mut search = Search { range: start..end, is_backward, passes: &mut passes, skipped };
-        let guess = if self.is_editing || range.is_empty() {
+        let guess = if self.sums_untrusted || range.is_empty() {
             search.scan(range, self)
         } else {
             self.sums.search(&mut search, self)

@@ -2,21 +2,25 @@
 
 use core::cmp::Ordering;
 
-use super::tree::{Fold, Sum, Tree};
-use super::upkeep::{fold, joined};
+use super::tree::{Joined, Source, Sum, Tree};
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// Tells the tree that `len` elements went from index `old` to index `new`. It is told of those, or
 /// of the ones that they passed, whichever are fewer.
-fn follow_move<S: Sum>(sums: &mut Tree<S>, len: usize, [old, new]: [usize; 2], fold: &dyn Fold<S>) {
+fn follow_move<S: Sum>(
+    sums: &mut Tree<S>,
+    len: usize,
+    [old, new]: [usize; 2],
+    list: &impl Source<S>,
+) {
     let (len, old, new) = match old.abs_diff(new) {
         passed if passed >= len => (len, old, new),
         passed if old < new => (passed, old + len, old),
         passed => (passed, new, new + len),
     };
-    sums.replace(old..old + len, 0, joined([0..new, new + len..usize::MAX], fold));
-    sums.replace(new..new, len, fold);
+    sums.replace(old..old + len, 0, &Joined([0..new, new + len..usize::MAX], list));
+    sums.replace(new..new, len, list);
 }
 
 /// Tells the tree that the range between two indices has moved to index `new`.
@@ -24,44 +28,47 @@ fn follow_move_range<S: Sum>(
     sums: &mut Tree<S>,
     ([start, end], new): ([usize; 2], usize),
     len: usize,
-    fold: &dyn Fold<S>,
+    list: &impl Source<S>,
 ) {
     if start <= end {
-        follow_move(sums, end - start, [start, new], fold);
+        follow_move(sums, end - start, [start, new], list);
     } else if start == len {
         // From `end()`, a range starts at the front.
-        follow_move(sums, end, [0, new], fold);
+        follow_move(sums, end, [0, new], list);
     } else if new != start {
         // It is a rotation, which leaves the range at the back, and then a move from there.
         let count = len - start + end;
-        let rotated = joined([0..new, new + count..len, new..new + count], fold);
+        let rotated = Joined([0..new, new + count..len, new..new + count], list);
         follow_move(sums, end, [0, len - end], &rotated);
-        follow_move(sums, count, [len - count, new], fold);
+        follow_move(sums, count, [len - count, new], list);
     }
 }
 
-fn follow_swap<S: Sum>(sums: &mut Tree<S>, [a, b]: [usize; 2], fold: &dyn Fold<S>) {
+fn follow_swap<S: Sum>(sums: &mut Tree<S>, [a, b]: [usize; 2], list: &impl Source<S>) {
     let [early, late] = [a.min(b), a.max(b)].map(|index| index..index + 1);
-    // The late element's block counts as nothing until the early one's has been measured.
-    sums.replace(late.clone(), 1, |sum, _| sum);
-    sums.replace(early, 1, fold);
-    sums.replace(late, 1, fold);
+    if early == late {
+        return;
+    }
+    // The late element, or its whole block, counts as nothing until the early one has been measured.
+    sums.replace(late.clone(), 1, &Joined([], list));
+    sums.replace(early, 1, list);
+    sums.replace(late, 1, list);
 }
 
 fn follow_reverse<S: Sum>(
     sums: &mut Tree<S>,
     [start, end]: [usize; 2],
     len: usize,
-    fold: &dyn Fold<S>,
+    list: &impl Source<S>,
 ) {
     if start <= end {
-        return sums.replace(start..end, end - start, fold);
+        return sums.replace(start..end, end - start, list);
     }
     // Elements have crossed the seam. So while the front goes, the back counts as nothing.
-    let only = |piece| joined([piece], fold);
-    sums.replace(0..end, 0, only(end..start));
-    sums.replace(start - end..len - end, len - start, only(end..len));
-    sums.replace(0..0, end, fold);
+    let only = |piece| Joined([piece], list);
+    sums.replace(0..end, 0, &only(end..start));
+    sums.replace(start - end..len - end, len - start, &only(end..len));
+    sums.replace(0..0, end, list);
 }
 
 /// # Reordering
@@ -74,7 +81,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     pub fn swap(&mut self, a: impl Position, b: impl Position) -> Result<(), Error> {
         let indices = [self.element_index(a)?, self.element_index(b)?];
         self.list.swap(a, b)?;
-        self.resum(|sums, list| follow_swap(sums, indices, &fold::<T, M>(list)));
+        self.resum(|sums, list| follow_swap(sums, indices, list));
         Ok(())
     }
 
@@ -91,7 +98,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let old = self.element_index(position)?;
         let moved = self.list.move_before(position, to)?;
         let new = self.index_of(moved)?;
-        self.resum(|sums, list| follow_move(sums, 1, [old, new], &fold::<T, M>(list)));
+        self.resum(|sums, list| follow_move(sums, 1, [old, new], list));
         Ok(moved)
     }
 
@@ -113,8 +120,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ) -> Result<Cursor, Error> {
         let ends = self.ends(from, to)?;
         let moved = self.list.move_range(from, to, before)?;
-        let way = (ends, self.index_of(moved)?);
-        self.resum(|sums, list| follow_move_range(sums, way, list.len(), &fold::<T, M>(list)));
+        let (way, len) = ((ends, self.index_of(moved)?), self.len());
+        self.resum(|sums, list| follow_move_range(sums, way, len, list));
         Ok(moved)
     }
 
@@ -126,11 +133,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad position](Position#errors).
     pub fn rotate_to(&mut self, position: impl Position) -> Result<Cursor, Error> {
-        let index = self.index_of(position)?;
+        let (index, len) = (self.index_of(position)?, self.len());
         let front = self.list.rotate_to(position)?;
-        self.resum(|sums, list| {
-            follow_move(sums, index, [0, list.len() - index], &fold::<T, M>(list));
-        });
+        self.resum(|sums, list| follow_move(sums, index, [0, len - index], list));
         Ok(front)
     }
 
@@ -155,9 +160,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn reverse_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<(), Error> {
-        let ends = self.ends(from, to)?;
+        let (ends, len) = (self.ends(from, to)?, self.len());
         self.list.reverse_range(from, to)?;
-        self.resum(|sums, list| follow_reverse(sums, ends, list.len(), &fold::<T, M>(list)));
+        self.resum(|sums, list| follow_reverse(sums, ends, len, list));
         Ok(())
     }
 

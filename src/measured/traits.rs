@@ -6,7 +6,7 @@ use core::hash::{Hash, Hasher};
 use core::{fmt, ops::Deref};
 
 use super::tree::{Limits, Tree};
-use super::{Measure, MeasuredList, fold};
+use super::{Elements, Measure, MeasuredList};
 use crate::{ChunkList, IntoIter, Iter};
 
 /// There is no `DerefMut`, since the sums would not hear of its edits.
@@ -60,13 +60,13 @@ impl<T, M: Measure<T>> Default for MeasuredList<T, M> {
 /// so through the same edits.
 impl<T: Clone, M: Measure<T>> Clone for MeasuredList<T, M> {
     fn clone(&self) -> Self {
-        let (list, is_editing) = (self.list.clone(), self.is_editing);
-        let sums = match is_editing {
+        let (list, sums_untrusted) = (self.list.clone(), self.sums_untrusted);
+        let sums = match sums_untrusted {
             true => Tree::new(self.sums.limits),
             // Measured again, since an element's clone may differ from it, as in its capacity.
-            false => self.sums.remeasured(&fold::<T, M>(&list)),
+            false => self.sums.remeasured(&Elements::<T, M>::of(&list)),
         };
-        Self { list, sums, is_editing, measure: self.measure }
+        Self { list, sums, sums_untrusted, measure: self.measure }
     }
 }
 

@@ -2,8 +2,7 @@
 
 use core::{marker::PhantomData, mem, ops::Range};
 
-use super::tree::Tree;
-use super::upkeep::{fold, joined};
+use super::tree::{Joined, Tree};
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
@@ -130,9 +129,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         // Both trees are made first. A panic afterwards would drop the new list with its elements.
         let moving = if start <= end { [start..end, 0..0] } else { [start..self.len(), 0..end] };
         let len = moving[0].len() + moving[1].len();
-        let sums = Tree::over(len, self.sums.limits, &joined(moving, fold::<T, M>(&self.list)));
+        let sums = Tree::over(len, self.sums.limits, &Joined(moving, &self.elements()));
         let list = self.lose([start, end], split)?;
-        Ok(Self { list, sums, is_editing: false, measure: PhantomData })
+        Ok(Self { list, sums, sums_untrusted: false, measure: PhantomData })
     }
 
     /// `splice` moves all of the second list into the first, at `index`.
@@ -148,13 +147,13 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         }
         // This list takes over the other's sums, sound or not, and adds its own elements to them.
         mem::swap(&mut self.sums, &mut other.sums);
-        let was_editing = other.is_editing;
-        self.is_editing = true;
+        let was_untrusted = other.sums_untrusted;
+        self.sums_untrusted = true;
         let result = other.edit(|other| splice(&mut self.list, other));
-        self.is_editing = was_editing;
+        self.sums_untrusted = was_untrusted;
         self.resum(|sums, list| {
-            sums.replace(0..0, index, fold::<T, M>(list));
-            sums.replace(index + added..index + added, len - index, fold::<T, M>(list));
+            sums.replace(0..0, index, list);
+            sums.replace(index + added..index + added, len - index, list);
         });
         result
     }

@@ -1,37 +1,50 @@
 //! Keeping the sums in step with the list. Every edit passes through here.
 
-use core::{mem, ops::Range};
+use core::{marker::PhantomData, mem, ops::Range};
 
-use super::tree::{Fold, Tree};
+use super::tree::{Joined, Source, Tree};
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Error, Position, RangeEnd};
 
-/// How the tree measures this list.
-#[inline]
-pub fn fold<T, M: Measure<T>>(list: &ChunkList<T>) -> impl Fold<M::Sum> + Copy {
+/// A list, as the tree reads it.
+pub struct Elements<'a, T, M>(&'a ChunkList<T>, PhantomData<M>);
+
+impl<'a, T, M: Measure<T>> Elements<'a, T, M> {
+    #[inline]
+    pub fn of(list: &'a ChunkList<T>) -> Self {
+        Self(list, PhantomData)
+    }
+
     #[inline(never)]
-    fn add<T, M: Measure<T>>(list: &ChunkList<T>, sum: M::Sum, range: Range<usize>) -> M::Sum {
+    fn add(list: &ChunkList<T>, sum: M::Sum, range: Range<usize>) -> M::Sum {
         match range.len() {
             1 => sum + M::of(&list[range.start]),
             _ => list.range(range).fold(sum, |sum, element| sum + M::of(element)),
         }
     }
-    move |sum, range: Range<usize>| {
-        if range.is_empty() { sum } else { add::<T, M>(list, sum, range) }
-    }
 }
 
-/// Measures a sequence that is made of these pieces of another. Past their end it adds nothing.
-///
-/// The tree hears of a move in steps, and at each must see a sequence that the list does not hold.
-pub fn joined<S, const N: usize>(pieces: [Range<usize>; N], fold: impl Fold<S>) -> impl Fold<S> {
-    move |mut sum, Range { mut start, mut end }: Range<usize>| {
-        for piece in &pieces {
-            let [first, last] = [start, end].map(|index| index.min(piece.len()));
-            sum = fold(sum, piece.start + first..piece.start + last);
-            (start, end) = (start - first, end - last);
+impl<T, M: Measure<T>> Source<M::Sum> for Elements<'_, T, M> {
+    #[inline]
+    fn is_cached(&self) -> bool {
+        M::CACHED
+    }
+
+    #[inline]
+    fn fold(&self, sum: M::Sum, indices: Range<usize>) -> M::Sum {
+        if indices.is_empty() { sum } else { Self::add(self.0, sum, indices) }
+    }
+
+    #[inline]
+    fn measure(&self, start: usize, measures: &mut [M::Sum]) {
+        match measures {
+            [] => {}
+            [only] => *only = M::of(&self.0[start]),
+            _ => measures
+                .iter_mut()
+                .zip(self.0.range(start..))
+                .for_each(|(measure, element)| *measure = M::of(element)),
         }
-        sum
     }
 }
 
@@ -44,10 +57,11 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         edit: impl FnOnce(&mut ChunkList<T>) -> R,
     ) -> R {
         let kept = self.len() - range.len();
-        let was_editing = mem::replace(&mut self.is_editing, true);
+        let was_untrusted = mem::replace(&mut self.sums_untrusted, true);
         let result = edit(&mut self.list);
-        self.is_editing = was_editing;
-        self.resum(|sums, list| sums.replace(range, list.len() - kept, fold::<T, M>(list)));
+        self.sums_untrusted = was_untrusted;
+        let added = self.len() - kept;
+        self.resum(|sums, list| sums.replace(range, added, list));
         result
     }
 
@@ -58,32 +72,33 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         [start, end]: [usize; 2],
         edit: impl FnOnce(&'a mut ChunkList<T>) -> R,
     ) -> R {
-        self.resum(|_, _| {});
-        self.resum(|sums, list| {
-            let (len, fold) = (list.len(), fold::<T, M>(list));
-            if start <= end {
-                sums.replace(start..end, 0, joined([0..start, end..len], fold));
-            } else {
-                sums.replace(start..len, 0, fold);
-                sums.replace(0..end, 0, joined([end..start, 0..0], fold));
-            }
-        });
-        self.is_editing = true;
+        let (len, list) = (self.len(), Elements::<T, M>::of(&self.list));
+        let staying = if start <= end { [0..start, end..len] } else { [end..start, 0..0] };
+        let (kept, staying) = (staying[0].len() + staying[1].len(), Joined(staying, &list));
+        if mem::replace(&mut self.sums_untrusted, true) {
+            self.sums = Tree::over(kept, self.sums.limits, &staying);
+        } else if start <= end {
+            self.sums.replace(start..end, 0, &staying);
+        } else {
+            self.sums.replace(start..len, 0, &list);
+            self.sums.replace(0..end, 0, &staying);
+        }
         let result = edit(&mut self.list);
-        self.is_editing = false;
+        self.sums_untrusted = false;
         result
     }
 
     /// Lets `tell` tell the tree of an edit. If an earlier panic has left the tree unsound, the
     /// list is measured anew instead.
     #[inline]
-    pub(super) fn resum(&mut self, tell: impl FnOnce(&mut Tree<M::Sum>, &ChunkList<T>)) {
-        if mem::replace(&mut self.is_editing, true) {
-            self.sums = Tree::over(self.len(), self.sums.limits, &fold::<T, M>(&self.list));
+    pub(super) fn resum(&mut self, tell: impl FnOnce(&mut Tree<M::Sum>, &Elements<T, M>)) {
+        let list = Elements::of(&self.list);
+        if mem::replace(&mut self.sums_untrusted, true) {
+            self.sums = Tree::over(self.len(), self.sums.limits, &list);
         } else {
-            tell(&mut self.sums, &self.list);
+            tell(&mut self.sums, &list);
         }
-        self.is_editing = false;
+        self.sums_untrusted = false;
     }
 
     /// The indices of the two ends of the range `from..to`.

@@ -8,8 +8,9 @@ use proptest::collection::vec;
 use proptest::prelude::{Just, ProptestConfig, Strategy, any, prop_oneof, proptest};
 use proptest::test_runner::RngSeed;
 
+use crate::measured::shapes;
 use crate::model::long_chunks::{self, Index, MarkOp};
-use crate::model::measured::{self, Shape, Step, SumKind, SumOp};
+use crate::model::measured::{self, Outcome, Shape, Step, SumKind, SumOp};
 use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op, To};
 use crate::model::{self, World, bag};
 use crate::support::{list_of, seeded};
@@ -58,6 +59,16 @@ proptest! {
     #[test]
     fn the_sums_agree_with_the_model(shape in decoded::<Shape>(), steps in vec(sum_step(), 0..150)) {
         measured::run(shape, &steps);
+    }
+
+    /// A panic is left out, since it would come at another call in each.
+    #[test]
+    fn caching_the_measures_changes_no_bit_of_a_float_sum(
+        shape in decoded::<Shape>(),
+        steps in vec(sum_step().prop_map(|step| Step { fuse: Fuse::Never, ..step }), 0..60),
+    ) {
+        let run = |is_cached| measured::run(Shape { kind: SumKind::Pixels, is_cached, ..shape }, &steps);
+        assert_eq!(run(true), run(false));
     }
 
     #[test]
@@ -199,18 +210,18 @@ fn a_removal_finds_its_marks_in_a_chunk_with_as_many_as_sixteen_bits_count_or_mo
 #[test]
 fn deep_trees_of_sums_stay_right_through_edits_and_panics() {
     let mut below = seeded(5);
-    let kinds = [SumKind::Summary, SumKind::Tight, SumKind::Pixels];
     let limits = [(0, 0), (1, 1), (3, 0), (2, 2)];
-    for (kind, (block, node)) in kinds.into_iter().flat_map(|kind| limits.map(|two| (kind, two))) {
+    for shape in
+        limits.into_iter().flat_map(|(block, node)| shapes(ChunkSize::Tiny(block), block, node))
+    {
         let step = |nth| Step {
             op: if nth % 25 == 0 { SumOp::Extend(200) } else { decode(&mut below) },
-            fuse: if nth % 10 == 9 { Fuse::After(below(32) as u8) } else { Fuse::Never },
+            fuse: if nth % 7 == 6 { Fuse::After(below(32) as u8) } else { Fuse::Never },
             query: decode(&mut below),
         };
         let steps: Vec<_> =
             (0..if cfg!(debug_assertions) { 500 } else { 20_000 }).map(step).collect();
-        let (height, panics) =
-            measured::run(Shape { kind, chunk_size: ChunkSize::Tiny(block), block, node }, &steps);
+        let Outcome { height, panics, .. } = measured::run(shape, &steps);
         assert!(height >= 4 && panics >= 10, "a height of {height}, and {panics} panics");
     }
 }

@@ -25,6 +25,17 @@ fn all_marks(list: &List) -> Vec<Mark> {
 }
 
 #[test]
+fn the_default_mark_is_stale_in_every_list() {
+    let (native, marks) = marked(3, 10);
+    let adopted = native.clone().split_range(0, 10).unwrap();
+    assert!(!marks.contains(&Mark::default()) && Mark::default() == Mark::default());
+    for mut list in [List::new(), native, adopted] {
+        assert_eq!(list.get(Mark::default()), Err(Error::Stale));
+        assert_eq!(list.unmark(Mark::default()), Err(Error::Stale));
+    }
+}
+
+#[test]
 fn a_derived_clone_keeps_its_marks_even_in_a_list_of_lists() {
     #[derive(Clone)]
     struct Board {

@@ -2,6 +2,8 @@
 
 mod buffers;
 mod cliffs;
+#[path = "../list/history.rs"]
+mod history;
 #[path = "../list/lru.rs"]
 mod lru;
 mod many_lists;

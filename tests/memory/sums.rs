@@ -3,23 +3,24 @@
 use chunk_list::{Measure, MeasuredList};
 
 use crate::support::seeded;
-use crate::{allocations, assert_at_most, bytes_held};
+use crate::{allocations, assert_at_most, bytes_held, history};
 
-enum Weight {}
+enum Weight<const CACHED: bool> {}
 
-impl Measure<u64> for Weight {
+impl<const CACHED: bool> Measure<u64> for Weight<CACHED> {
     type Sum = u64;
+    const CACHED: bool = CACHED;
 
     fn of(&weight: &u64) -> u64 {
         weight
     }
 }
 
-type List = MeasuredList<u64, Weight>;
+type List<const CACHED: bool = false> = MeasuredList<u64, Weight<CACHED>>;
 
 const LEN: usize = 30_000;
 
-fn bytes_each(build: impl FnOnce(&mut List)) -> f64 {
+fn bytes_each<const CACHED: bool>(build: impl FnOnce(&mut List<CACHED>)) -> f64 {
     let (mut len, mut of_the_list) = (0, 0);
     let bytes = bytes_held(|| {
         let mut list = List::new();
@@ -30,38 +31,94 @@ fn bytes_each(build: impl FnOnce(&mut List)) -> f64 {
     (bytes - of_the_list) as f64 / len as f64
 }
 
+/// By pushes at the back, by pushes at the front, and by random inserts.
+fn after_growing<const CACHED: bool>() -> [f64; 3] {
+    let mut below = seeded(1);
+    [
+        bytes_each::<CACHED>(|list| (0..LEN).for_each(|_| list.push_back(1))),
+        bytes_each::<CACHED>(|list| (0..LEN).for_each(|_| list.push_front(1))),
+        bytes_each::<CACHED>(|list| (0..LEN).for_each(|n| list.insert_at(below(n + 1), 1))),
+    ]
+}
+
 #[test]
 fn sums_take_under_a_byte_an_element_however_the_list_grew() {
-    let mut below = seeded(1);
-    assert_at_most(bytes_each(|list| (0..LEN).for_each(|_| list.push_back(1))), 0.6);
-    assert_at_most(bytes_each(|list| (0..LEN).for_each(|_| list.push_front(1))), 0.7);
-    assert_at_most(bytes_each(|list| (0..LEN).for_each(|n| list.insert_at(below(n + 1), 1))), 1.0);
+    after_growing::<false>()
+        .into_iter()
+        .zip([0.6, 0.7, 1.0])
+        .for_each(|(found, most)| assert_at_most(found, most));
+}
+
+#[test]
+fn cached_sums_take_about_a_sum_an_element_when_packed() {
+    after_growing::<true>()
+        .into_iter()
+        .zip([9.4, 9.5, 14.0])
+        .for_each(|(found, most)| assert_at_most(found, most));
+    assert_at_most(bytes_each::<true>(|list| list.extend(vec![1; LEN])), 9.4);
+}
+
+/// The most that is left by any of these ways to remove all but a few elements.
+fn after_shrinking<const CACHED: bool>() -> f64 {
+    let ways_to_shrink: [fn(&mut List<CACHED>); 6] = [
+        |list| list.truncate(500),
+        |list| (1..500).for_each(|index| list.replace_range(index..index + 59, [])),
+        |list| (500..LEN).rev().for_each(|len| _ = list.remove_at(len * 7919 % 30_011 % len)),
+        |list| (500..LEN).for_each(|_| _ = list.pop_front()),
+        |list| _ = list.split_off(500).unwrap(),
+        // Blocks of 19 are the shortest that do not merge.
+        |list| {
+            (0..LEN).rev().filter(|index| index % 48 >= 19).for_each(|at| _ = list.remove_at(at))
+        },
+    ];
+    let bytes = ways_to_shrink.map(|shrink| {
+        bytes_each(|list| {
+            list.extend(vec![1; LEN]);
+            shrink(list);
+        })
+    });
+    bytes.into_iter().fold(0.0, f64::max)
 }
 
 #[test]
 fn sums_follow_the_present_length() {
-    let ways_to_shrink: [fn(&mut List); 3] = [
-        |list| list.truncate(500),
-        |list| (1..500).for_each(|index| list.replace_range(index..index + 59, [])),
-        |list| (500..LEN).rev().for_each(|len| _ = list.remove_at(len * 7919 % 30_011 % len)),
-    ];
-    for shrink in ways_to_shrink {
-        let build = |list: &mut List| {
-            list.extend(vec![1; LEN]);
-            shrink(list);
-        };
-        assert_at_most(bytes_each(build), 1.6);
+    assert_at_most(after_shrinking::<false>(), 1.6);
+    assert_at_most(after_shrinking::<true>(), 3.0 * 8.0);
+}
+
+#[test]
+fn cached_sums_stay_within_two_sums_an_element_through_an_editing_history() {
+    let replay = |list: &mut List<true>| {
+        for (position, deleted, text) in history::imitate(1, 20_000, 10_000) {
+            list.replace_range(position..position + deleted, text.chars().map(u64::from));
+        }
+    };
+    assert_at_most(bytes_each(replay), 2.0 * 8.0);
+}
+
+#[test]
+fn the_cached_sums_of_a_short_list_are_small_however_long_it_was() {
+    for (len, peak) in [1, 3, 10].into_iter().flat_map(|len| [len, 48, 1000].map(|n| (len, n))) {
+        let bytes = bytes_each::<true>(|list| {
+            (0..peak).for_each(|_| list.push_back(1));
+            (len..peak).for_each(|_| _ = list.pop_back());
+        });
+        assert_at_most(bytes, (64 / len + 4 * 8) as f64);
     }
 }
 
 #[test]
 fn an_edit_that_stays_within_its_block_allocates_nothing() {
-    let mut list = List::from_iter(vec![1; 2000]);
+    assert_eq!([allocations_within_blocks::<false>(), allocations_within_blocks::<true>()], [0, 0]);
+}
+
+fn allocations_within_blocks<const CACHED: bool>() -> u64 {
+    let mut list = List::<CACHED>::from_iter(vec![1; 2000]);
     let edit_each = || {
         for index in 0..2000 {
             list.update(list.cursor_at(index).unwrap(), |weight| *weight += 1).unwrap();
         }
         (1..20).rev().for_each(|nth| _ = list.remove_at(100 * nth));
     };
-    assert_eq!(allocations(edit_each), 0);
+    allocations(edit_each)
 }

@@ -118,7 +118,7 @@ impl Handles {
             }
         }
         let indices: HashMap<u32, usize> = shadow.values.iter().map(|v| v.id).zip(0..).collect();
-        for &mark in &self.marks {
+        for mark in self.marks.iter().copied().chain([Mark::default()]) {
             let expected = shadow.marks.get(&mark).map(|id| indices[id]).ok_or(Error::Stale);
             assert_eq!(list.index_of(mark), expected);
             assert_eq!(list.locate(mark), expected.map(|index| list.cursor_at(index).unwrap()));

@@ -3,20 +3,23 @@
 use alloc::{string::String, vec::Vec};
 use core::fmt::Debug;
 
+use super::cache::measured;
 use super::finger::Finger;
-use super::node::Node;
+use super::node::{Child, Node};
 use super::reshape::{Limits, should_merge};
-use super::{Fold, Sum, Tree};
+use super::{Source, Sum, Tree};
 use crate::invariant::{expect_eq, expect_within};
 
 impl<S: Sum + PartialEq + Debug> Tree<S> {
     /// Checks the tree against a sequence of `len` elements, and returns its height.
-    pub fn check(&self, len: usize, fold: impl Fold<S>) -> Result<usize, String> {
+    pub fn check(&self, len: usize, source: &impl Source<S>) -> Result<usize, String> {
         expect_eq("the elements under the sums", len, self.root.whole().0)?;
-        let height = self.root.check(0, self.limits, &fold)?;
+        let height = self.root.check(0, self.limits, source)?;
         if let Some(Finger { block, index, head, prefix, .. }) = &self.finger {
-            let sums =
-                [fold(S::default(), block.start..*index), self.root.prefix(0, *index, &fold)];
+            let sums = [
+                source.fold(S::default(), block.start..*index),
+                self.root.prefix(0, *index, source),
+            ];
             expect_eq("the finger's sums", sums, [*head, *prefix])?;
         }
         Ok(height)
@@ -25,22 +28,35 @@ impl<S: Sum + PartialEq + Debug> Tree<S> {
 
 impl<S: Sum + PartialEq + Debug> Node<S> {
     /// Checks the node whose first element has the index `start`, and returns its height.
-    fn check(&self, start: usize, limits: Limits, fold: &impl Fold<S>) -> Result<usize, String> {
+    fn check(
+        &self,
+        start: usize,
+        limits: Limits,
+        source: &impl Source<S>,
+    ) -> Result<usize, String> {
         expect_within("a node's entries", ..=limits.node, self.entries.len())?;
         let (mut sizes, mut heights) = (Vec::new(), Vec::new());
-        let most = if self.children.is_empty() { limits.block } else { limits.node };
+        expect_within("a node's children", ..=self.entries.len(), self.children.len())?;
+        let most = if self.child(0).is_none() { limits.block } else { limits.node };
         for (number, (len, sum)) in self.parts().enumerate() {
             let (passed, before) = self.before(number);
             expect_eq("a running sum", before + sum, self.entries[number].running)?;
-            if self.children.is_empty() {
-                expect_eq("a block's sum", fold(S::default(), self.locate(start, number).0), sum)?;
-                sizes.push(len);
-            } else {
-                let child = &self.children[number];
-                expect_eq("a child's length and sum", child.whole(), (len, sum))?;
-                heights.push(child.check(start + passed, limits, fold)?);
-                sizes.push(child.entries.len());
-            }
+            let (indices, _) = self.locate(start, number);
+            let cache = match self.children.get(number) {
+                Some(Child::Node(child)) => {
+                    expect_eq("a child's length and sum", child.whole(), (len, sum))?;
+                    heights.push(child.check(start + passed, limits, source)?);
+                    sizes.push(child.entries.len());
+                    continue;
+                }
+                Some(Child::Cached(cache)) => Some(cache),
+                None => None,
+            };
+            expect_eq("a block's sum", source.fold(S::default(), indices.clone()), sum)?;
+            let measures = source.is_cached().then(|| measured(indices, source));
+            expect_eq("a block's cached measures", measures.as_ref(), cache)?;
+            expect_within("the room for them", ..4 * len, cache.map_or(0, Vec::capacity))?;
+            sizes.push(len);
         }
         sizes.iter().try_for_each(|&size| expect_within("an entry's size", 1..=most, size))?;
         let unmerged = sizes.windows(2).find(|two| should_merge(two[0], two[1], most));
@@ -52,34 +68,65 @@ impl<S: Sum + PartialEq + Debug> Node<S> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::count;
-    use super::{Limits, Node, Tree};
+    use alloc::vec::Vec;
+
+    use super::super::{ONES, Ones};
+    use super::{Child, Limits, Node, Tree};
+
+    #[track_caller]
+    fn assert_reported_of(ones: &Ones, expected: &str, damage: impl FnOnce(&mut Tree<usize>)) {
+        let mut tree = Tree::new(Limits { block: 4, node: 4 });
+        tree.replace(0..0, 47, ones);
+        tree.replace(1..1, 1, ones);
+        assert_eq!(tree.check(48, ones), Ok(2));
+        damage(&mut tree);
+        let report = tree.check(48, ones).unwrap_err();
+        assert!(report.starts_with(expected), "{report}");
+    }
 
     #[track_caller]
     fn assert_reported(expected: &str, damage: impl FnOnce(&mut Tree<usize>)) {
-        let mut tree = Tree::new(Limits { block: 4, node: 4 });
-        tree.replace(0..0, 47, count);
-        tree.replace(1..1, 1, count);
-        assert_eq!(tree.check(48, count), Ok(2));
-        damage(&mut tree);
-        let report = tree.check(48, count).unwrap_err();
-        assert!(report.starts_with(expected), "{report}");
+        assert_reported_of(ONES, expected, damage);
+    }
+
+    #[test]
+    fn a_cache_that_is_wrong_or_wasteful_or_missing_or_left_over_is_reported() {
+        type Damage = fn(&mut Vec<Child<usize>>);
+        let damages: [(&str, Damage); 4] = [
+            ("a block's cached", |caches| caches[0] = Child::Cached([0, 2, 1, 1].into())),
+            ("a block's cached", |caches| caches.clear()),
+            ("a node's children", |caches| caches.push(Child::Cached(Vec::new()))),
+            ("the room for them", |caches| {
+                let Child::Cached(cache) = &mut caches[0] else { unreachable!() };
+                cache.reserve_exact(12);
+            }),
+        ];
+        for (expected, damage) in damages {
+            assert_reported_of(&Ones { is_cached: true, ..*ONES }, expected, |tree| {
+                let node = tree.root.child_mut(0).unwrap();
+                let mut caches = core::mem::take(&mut node.children).into_vec();
+                damage(&mut caches);
+                node.children = caches.into();
+            });
+        }
     }
 
     #[test]
     fn each_broken_invariant_is_reported() {
-        assert_reported("the elements under", |tree| tree.replace(0..1, 0, count));
+        assert_reported("the elements under", |tree| tree.replace(0..1, 0, ONES));
         assert_reported("the finger's sums", |tree| tree.finger.as_mut().unwrap().head += 1);
         assert_reported("the finger's sums", |tree| tree.finger.as_mut().unwrap().prefix += 1);
-        assert_reported("a block's sum", |tree| tree.replace(9..10, 1, |_, _| 99));
+        assert_reported("a block's sum", |tree| {
+            tree.replace(9..10, 1, &Ones { heavy: 9, ..*ONES })
+        });
         assert_reported("a node's entries", |tree| tree.limits.node = 2);
         assert_reported("an entry's size", |tree| tree.limits.block = 3);
         assert_reported("neighbours that", |tree| tree.limits.block = 64);
         assert_reported("a running sum", |tree| tree.root.entries[1].running += 1);
         assert_reported("a child's length", |tree| tree.root.entries[0].end += 1);
         assert_reported("the heights", |Tree { root, .. }| {
-            let children = [core::mem::take(&mut root.children[0])].into();
-            root.children[0] = Node { entries: [root.entries[0]].into(), children };
+            let children = [Child::Node(core::mem::take(root.child_mut(0).unwrap()))].into();
+            root.children[0] = Child::Node(Node { entries: [root.entries[0]].into(), children });
         });
     }
 }

@@ -1,9 +1,11 @@
 //! The common edit, which stays within one block and makes nothing split, merge or go.
 
+use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::node::{MAX_ENTRIES, Node};
-use super::{Fold, Limits, Sum};
+use super::cache::{Cache, make_room};
+use super::node::{Child, MAX_ENTRIES, Node};
+use super::{Limits, Source, Sum};
 
 /// The bits that number an entry in its node.
 const LEVEL_BITS: u32 = MAX_ENTRIES.ilog2();
@@ -35,7 +37,7 @@ impl<S: Sum> Finger<S> {
             let end = start + entry.end;
             start += node.before(number).0;
             path |= (number as u64) << (level * LEVEL_BITS);
-            let Some(child) = node.children.get(number) else {
+            let Some(child) = node.child(number) else {
                 let stable_lens = node.stable_sizes(number, limits.block);
                 let (block, head, prefix) = (start..end, entry.sum, S::default());
                 return Some(Self { block, stable_lens, path, index: end, head, prefix });
@@ -58,10 +60,29 @@ impl<S: Sum> Finger<S> {
         root: &mut Node<S>,
         range: Range<usize>,
         added: usize,
-        fold: impl Fold<S>,
+        source: &impl Source<S>,
     ) {
-        let growth = added.wrapping_sub(range.len());
+        let (start, growth) = (self.block.start, added.wrapping_sub(range.len()));
         self.block.end = self.block.end.wrapping_add(growth);
+        let sum = if source.is_cached() {
+            let (cache, within) =
+                (root.cache_mut(self.path), range.start - start..range.end - start);
+            source.measure(range.start, make_room(cache, within, added, self.stable_lens.end - 1));
+            self.add_up(range, added, |sum, indices| Cache(cache, start).fold(sum, indices))
+        } else {
+            self.add_up(range, added, |sum, indices| source.fold(sum, indices))
+        };
+        (_, self.prefix) = root.set_block(self.path, growth, (sum, self.head));
+    }
+
+    /// Moves to the end of an edit, and returns the block's new sum.
+    #[inline(always)]
+    fn add_up(
+        &mut self,
+        range: Range<usize>,
+        added: usize,
+        fold: impl Fn(S, Range<usize>) -> S,
+    ) -> S {
         let (Range { start, end }, index) = (self.block.clone(), range.start + added);
         (self.index, self.head) = match self.index {
             known if known == range.start => (index, fold(self.head, known..index)),
@@ -71,17 +92,25 @@ impl<S: Sum> Finger<S> {
             }
             _ => (index, fold(S::default(), start..index)),
         };
-        let sum = fold(self.head, self.index..end);
-        (_, self.prefix) = root.set_block(self.path, growth, (sum, self.head));
+        fold(self.head, self.index..end)
     }
 }
 
 impl<S: Sum> Node<S> {
+    /// The measures of the block at the end of `path`.
+    #[inline]
+    fn cache_mut(&mut self, path: u64) -> &mut Vec<S> {
+        match &mut self.children[path as usize % MAX_ENTRIES] {
+            Child::Node(child) => child.cache_mut(path >> LEVEL_BITS),
+            Child::Cached(cache) => cache,
+        }
+    }
+
     /// As `set_entry`, for the block at the end of `path` and every entry above it. Given the
     /// block's sum and a prefix of it, this returns the node's sum and that prefix of the node.
     fn set_block(&mut self, path: u64, growth: usize, mut sums: (S, S)) -> (S, S) {
         let number = path as usize % MAX_ENTRIES;
-        if let Some(child) = self.children.get_mut(number) {
+        if let Some(child) = self.child_mut(number) {
             sums = child.set_block(path >> LEVEL_BITS, growth, sums);
         }
         (self.set_entry(number, growth, sums.0), self.before(number).1 + sums.1)
@@ -90,17 +119,13 @@ impl<S: Sum> Node<S> {
 
 #[cfg(test)]
 mod tests {
-    use core::ops::Range;
-
-    use super::super::{Limits, Tree, count};
+    use super::super::{Limits, ONES, Ones, Tree};
 
     #[test]
     fn a_tree_too_deep_for_a_path_is_edited_without_a_finger() {
         for (len, height, has_finger) in [(1 << 16, 16, true), ((1 << 16) + 1, 17, false)] {
-            let mut tree = Tree::over(len, Limits { block: 1, node: 2 }, &count);
-            let weigh = |sum, range: Range<usize>| {
-                sum + range.len() + usize::from(range.contains(&(len - 1)))
-            };
+            let mut tree = Tree::over(len, Limits { block: 1, node: 2 }, ONES);
+            let weigh = &Ones { heavy: len - 1, ..*ONES };
             tree.replace(len - 1..len, 1, weigh);
             assert_eq!((tree.check(len, weigh), tree.finger.is_some()), (Ok(height), has_finger));
         }

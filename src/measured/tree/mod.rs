@@ -1,18 +1,21 @@
 //! A B-tree of sums over the indices of a sequence that it never sees.
 //!
-//! Its leaves are *blocks*: neighbouring elements, of which it keeps only a length and a sum. When
-//! it needs the sum of some elements, it gives their indices to a [`Fold`].
+//! Its leaves are *blocks*: neighbouring elements, of which it keeps a length and a sum. When it needs
+//! the measures of some elements, it gives their indices to a [`Source`]. If the source is *cached*,
+//! each block also keeps its elements' measures. The tree has the same shape either way.
 //!
 //! Float sums depend on the order of their additions, so each has just one. A block's sum is a fold
 //! over its elements, and a node's is a fold over its entries. A *prefix*, the sum before an index,
 //! is added from the inside out: `a + (b + within)`, for what stands before the index in the root,
 //! in the node below and in the block. At the end of a block or a node, that is the stored sum.
 
+mod cache;
 mod check;
 mod finger;
 mod node;
 mod reshape;
 mod search;
+mod source;
 
 use core::ops::{Add, Range};
 
@@ -20,16 +23,12 @@ use self::finger::Finger;
 use self::node::Node;
 pub use self::reshape::Limits;
 pub use self::search::{Measures, Search, first_passing};
+pub use self::source::{Joined, Source};
 
 /// What [`Measure::Sum`](crate::Measure::Sum) promises.
 pub trait Sum: Copy + Default + Add<Output = Self> {}
 
 impl<S: Copy + Default + Add<Output = S>> Sum for S {}
-
-/// Adds the measures of the elements with these indices to a sum, one by one.
-pub trait Fold<S>: Fn(S, Range<usize>) -> S {}
-
-impl<S, F: Fn(S, Range<usize>) -> S> Fold<S> for F {}
 
 pub struct Tree<S> {
     root: Node<S>,
@@ -43,15 +42,15 @@ impl<S: Sum> Tree<S> {
     }
 
     /// A tree over the first `len` elements.
-    pub fn over(len: usize, limits: Limits, fold: &dyn Fold<S>) -> Self {
+    pub fn over(len: usize, limits: Limits, source: &dyn Source<S>) -> Self {
         let mut tree = Self::new(limits);
-        tree.root.reshape_root(0..0, len, limits, fold);
+        tree.root.reshape_root(0..0, len, limits, source);
         tree
     }
 
     /// A tree of the same shape, and so the same order of additions, over a copy of the sequence.
-    pub fn remeasured(&self, fold: &dyn Fold<S>) -> Self {
-        Self { root: self.root.remeasured(0, fold), ..Self::new(self.limits) }
+    pub fn remeasured(&self, source: &dyn Source<S>) -> Self {
+        Self { root: self.root.remeasured(0, self.limits, source), ..Self::new(self.limits) }
     }
 
     #[inline]
@@ -60,18 +59,18 @@ impl<S: Sum> Tree<S> {
     }
 
     #[inline]
-    pub fn sum(&self, range: Range<usize>, fold: impl Fold<S>) -> S {
+    pub fn sum(&self, range: Range<usize>, source: &impl Source<S>) -> S {
         match &self.finger {
-            _ if range.start > 0 => self.root.sum(0, &range, &fold),
+            _ if range.start > 0 => self.root.sum(0, &range, source),
             Some(finger) if finger.index == range.end => finger.prefix,
-            _ => self.root.prefix(0, range.end, &fold),
+            _ => self.root.prefix(0, range.end, source),
         }
     }
 
-    /// The one edit: the elements in `range` have become `added` others. `fold` is asked about
+    /// The one edit: the elements in `range` have become `added` others. `source` is asked about
     /// the sequence as it now is.
     #[inline]
-    pub fn replace(&mut self, range: Range<usize>, added: usize, fold: impl Fold<S>) {
+    pub fn replace(&mut self, range: Range<usize>, added: usize, source: &impl Source<S>) {
         if range.is_empty() && added == 0 {
             return;
         }
@@ -82,18 +81,39 @@ impl<S: Sum> Tree<S> {
         }
         match &mut self.finger {
             Some(finger) if finger.can_replace(&range, added) => {
-                finger.replace(&mut self.root, range, added, fold);
+                finger.replace(&mut self.root, range, added, source);
             }
             _ => {
                 self.finger = None;
-                self.root.reshape_root(range, added, self.limits, &fold);
+                self.root.reshape_root(range, added, self.limits, source);
             }
         }
     }
 }
 
-/// The fold under which each element counts 1.
+/// The sequence in which each element counts 1, but the one with this index counts 2.
 #[cfg(test)]
-fn count(sum: usize, range: Range<usize>) -> usize {
-    sum + range.len()
+struct Ones {
+    heavy: usize,
+    is_cached: bool,
+}
+
+#[cfg(test)]
+const ONES: &Ones = &Ones { heavy: usize::MAX, is_cached: false };
+
+#[cfg(test)]
+impl Source<usize> for Ones {
+    fn is_cached(&self) -> bool {
+        self.is_cached
+    }
+
+    fn fold(&self, sum: usize, indices: Range<usize>) -> usize {
+        sum + indices.len() + usize::from(indices.contains(&self.heavy))
+    }
+
+    fn measure(&self, start: usize, measures: &mut [usize]) {
+        (start..)
+            .zip(measures)
+            .for_each(|(index, measure)| *measure = self.fold(0, index..index + 1));
+    }
 }

@@ -1,9 +1,10 @@
 //! One node of the tree of sums, and its running sums.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
-use super::{Fold, Sum};
+use super::cache::Cache;
+use super::{Source, Sum};
 
 /// The most entries that `Node::find` can search.
 pub const MAX_ENTRIES: usize = 16;
@@ -27,11 +28,33 @@ pub fn whole_of<S: Sum>(entries: &[Entry<S>]) -> (usize, S) {
 pub struct Node<S> {
     /// Empty only in the root of an empty tree.
     pub entries: Box<[Entry<S>]>,
-    /// One for each entry, or none if the entries are blocks.
-    pub children: Box<[Node<S>]>,
+    /// One for each entry, or none if the entries are blocks that keep no measures.
+    pub children: Box<[Child<S>]>,
+}
+
+/// A node's children are all of one kind.
+pub enum Child<S> {
+    Node(Node<S>),
+    /// The measures of a block's elements.
+    Cached(Vec<S>),
 }
 
 impl<S: Sum> Node<S> {
+    /// The node under an entry, unless that is a block.
+    #[inline]
+    pub fn child(&self, number: usize) -> Option<&Self> {
+        if let Some(Child::Node(child)) = self.children.get(number) { Some(child) } else { None }
+    }
+
+    #[inline]
+    pub fn child_mut(&mut self, number: usize) -> Option<&mut Self> {
+        if let Some(Child::Node(child)) = self.children.get_mut(number) {
+            Some(child)
+        } else {
+            None
+        }
+    }
+
     /// The length and the sum of the first `count` entries.
     #[inline]
     pub fn before(&self, count: usize) -> (usize, S) {
@@ -83,18 +106,20 @@ impl<S: Sum> Node<S> {
     }
 
     /// The sum of this node's elements before the one at `index`. Its first has the index `start`.
-    pub fn prefix(&self, start: usize, index: usize, fold: &impl Fold<S>) -> S {
+    pub fn prefix(&self, start: usize, index: usize, source: &impl Source<S>) -> S {
         let number = self.entry_at(index - start);
         let (passed, before) = self.before(number);
+        let start = start + passed;
         before
             + match self.children.get(number) {
-                Some(child) => child.prefix(start + passed, index, fold),
-                None => fold(S::default(), start + passed..index),
+                Some(Child::Node(child)) => child.prefix(start, index, source),
+                Some(Child::Cached(cache)) => Cache(cache, start).fold(S::default(), start..index),
+                None => source.fold(S::default(), start..index),
             }
     }
 
     /// The sum of the elements in `range`, where this node's first has the index `start`.
-    pub fn sum(&self, start: usize, range: &Range<usize>, fold: &impl Fold<S>) -> S {
+    pub fn sum(&self, start: usize, range: &Range<usize>, source: &impl Source<S>) -> S {
         let mut sum = S::default();
         for number in self.entry_at(range.start.saturating_sub(start))..self.entries.len() {
             let (indices, _) = self.locate(start, number);
@@ -103,8 +128,11 @@ impl<S: Sum> Node<S> {
                 + match self.children.get(number) {
                     _ if wanted.is_empty() => break,
                     _ if wanted == indices => self.entries[number].sum,
-                    Some(child) => child.sum(indices.start, range, fold),
-                    None => fold(S::default(), wanted),
+                    Some(Child::Node(child)) => child.sum(indices.start, range, source),
+                    Some(Child::Cached(cache)) => {
+                        Cache(cache, indices.start).fold(S::default(), wanted)
+                    }
+                    None => source.fold(S::default(), wanted),
                 };
         }
         sum

@@ -4,8 +4,9 @@
 use alloc::{vec, vec::Vec};
 use core::{mem, ops::Range};
 
-use super::node::{Entry, MAX_ENTRIES, Node, whole_of};
-use super::{Fold, Sum};
+use super::cache::{Cache, make_room, measured};
+use super::node::{Child, Entry, MAX_ENTRIES, Node, whole_of};
+use super::{Source, Sum};
 
 /// The most elements in a block, and the most entries in a node.
 #[derive(Clone, Copy)]
@@ -19,8 +20,12 @@ impl Limits {
     pub const DEFAULT: Self = Self { block: 48, node: MAX_ENTRIES };
 }
 
-/// A length, and a sum unless it has yet to be measured.
-type Block<S> = (usize, Option<S>);
+struct Block<S> {
+    len: usize,
+    /// `None` if it has yet to be added up.
+    sum: Option<S>,
+    cache: Option<Vec<S>>,
+}
 
 /// Neighbours merge once they fit in three quarters of `most`. So they stay over a third full on
 /// average, and the next edit does not merge the halves of a split again.
@@ -43,12 +48,30 @@ fn pieces(mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<us
     })
 }
 
+impl<S> Child<S> {
+    fn into_cache(self) -> Vec<S> {
+        let Self::Cached(cache) = self else { unreachable!("its parent is a node of blocks") };
+        cache
+    }
+}
+
 impl<S: Sum> Node<S> {
+    fn node_mut(&mut self, number: usize) -> &mut Self {
+        self.child_mut(number).expect("this is a node of nodes")
+    }
+
+    fn into_nodes(self) -> impl Iterator<Item = Self> {
+        self.children.into_iter().map(|child| {
+            let Child::Node(node) = child else { unreachable!("this is a node of nodes") };
+            node
+        })
+    }
+
     /// The sizes at which an entry need not split, merge or go. A block's size is its length, and a
     /// child's is its number of entries.
     #[inline]
     pub fn stable_sizes(&self, number: usize, most: usize) -> Range<usize> {
-        let size = |other: usize| match self.children.get(other) {
+        let size = |other: usize| match self.child(other) {
             Some(child) => child.entries.len(),
             None => self.entries.get(other).map_or(most, |entry| entry.end - self.before(other).0),
         };
@@ -63,13 +86,13 @@ impl<S: Sum> Node<S> {
         range: Range<usize>,
         added: usize,
         limits: Limits,
-        fold: &dyn Fold<S>,
+        source: &dyn Source<S>,
     ) {
-        self.reshape(0, range, added, limits, fold);
+        self.reshape(0, range, added, limits, source);
         while self.entries.len() > limits.node {
-            *self = Self::over_children(0, vec![mem::take(self)], limits, fold);
+            *self = Self::over_children(0, vec![mem::take(self)], limits, source);
         }
-        while let [only] = &mut *self.children {
+        while let [Child::Node(only)] = &mut *self.children {
             *self = mem::take(only);
         }
     }
@@ -82,42 +105,67 @@ impl<S: Sum> Node<S> {
         range: Range<usize>,
         added: usize,
         limits: Limits,
-        fold: &dyn Fold<S>,
+        source: &dyn Source<S>,
     ) {
         let last = self.entry_at(range.end.saturating_sub(1));
         let first = self.entry_at(range.start).min(last);
         let (passed, end) = (self.before(first).0, self.before(last + 1).0);
-        if self.children.is_empty() {
+        if self.child(0).is_none() {
             // A block that only gains elements at one of its ends is kept, so pushes fill blocks.
             let (appends, prepends) = (range.start == end, range.end == passed);
-            let new = if appends || prepends {
-                range.start..range.start + added
-            } else {
-                passed..end - range.len() + added
-            };
-            let new = pieces(new, limits.block);
             let count = self.entries.len();
-            let before = &self.entries[..count.min(first + usize::from(appends))];
-            let after = (last + usize::from(!prepends)..count).map(|number| self.block(number));
-            let blocks = new.map(|piece| (piece.len(), None)).chain(after);
-            *self = Self::over_blocks(start, before, blocks, limits, fold);
-            return;
+            let touched = count.min(first + usize::from(appends))..last + usize::from(!prepends);
+            return self.recut(start, touched, (range, added), limits, source);
         }
         if first < last {
             let rest = 0..range.end - self.before(last).0;
-            self.children[last].reshape(start + range.start + added, rest, 0, limits, fold);
+            self.node_mut(last).reshape(start + range.start + added, rest, 0, limits, source);
         }
         let within = range.start - passed..range.end.min(self.entries[first].end) - passed;
-        self.children[first].reshape(start + passed, within, added, limits, fold);
-        let child = &self.children[first];
-        if first == last && self.stable_sizes(first, limits.node).contains(&child.entries.len()) {
-            let sum = child.whole().1;
+        let child = self.node_mut(first);
+        child.reshape(start + passed, within, added, limits, source);
+        let (size, (_, sum)) = (child.entries.len(), child.whole());
+        if first == last && self.stable_sizes(first, limits.node).contains(&size) {
             self.set_entry(first, added.wrapping_sub(range.len()), sum);
             return;
         }
-        let mut children = mem::take(&mut self.children).into_vec();
+        let mut children = Vec::from_iter(mem::take(self).into_nodes());
         children.drain(first + 1..last.max(first + 1));
-        *self = Self::over_children(start, children, limits, fold);
+        *self = Self::over_children(start, children, limits, source);
+    }
+
+    /// As `reshape`, in a node of blocks. Those with the `touched` numbers are cut anew.
+    fn recut(
+        &mut self,
+        start: usize,
+        touched: Range<usize>,
+        (range, added): (Range<usize>, usize),
+        limits: Limits,
+        source: &dyn Source<S>,
+    ) {
+        let [passed, end] = [touched.start, touched.end].map(|count| self.before(count).0);
+        let mut caches = mem::take(&mut self.children).into_vec().into_iter();
+        let kept = caches.by_ref().take(touched.start).collect();
+        let mut caches = caches.map(Child::into_cache);
+        let joined = source.is_cached().then(|| {
+            let mut joined = caches.by_ref().take(touched.len()).flatten().collect();
+            let within = range.start - passed..range.end - passed;
+            source.measure(start + range.start, make_room(&mut joined, within, added, 0));
+            joined
+        });
+        let new = pieces(0..end - passed - range.len() + added, limits.block).map(|piece| Block {
+            len: piece.len(),
+            sum: None,
+            cache: joined.as_ref().map(|all| all[piece].into()),
+        });
+        let after = self.blocks(touched.end, caches);
+        *self = Self::over_blocks(
+            start,
+            (&self.entries[..touched.start], kept),
+            new.chain(after),
+            limits,
+            source,
+        );
     }
 
     /// The length and the sum of an entry.
@@ -125,9 +173,17 @@ impl<S: Sum> Node<S> {
         (self.entries[number].end - self.before(number).0, self.entries[number].sum)
     }
 
-    fn block(&self, number: usize) -> Block<S> {
-        let (len, sum) = self.part(number);
-        (len, Some(sum))
+    /// The blocks from this number on, given the measures of each if it keeps them.
+    fn blocks(
+        &self,
+        first: usize,
+        mut caches: impl Iterator<Item = Vec<S>>,
+    ) -> impl Iterator<Item = Block<S>> {
+        self.parts().skip(first).map(move |(len, sum)| Block {
+            len,
+            sum: Some(sum),
+            cache: caches.next(),
+        })
     }
 
     pub(super) fn parts(&self) -> impl Iterator<Item = (usize, S)> {
@@ -146,46 +202,65 @@ impl<S: Sum> Node<S> {
     fn parent_of(children: Vec<Self>) -> Self {
         Self {
             entries: Self::new(children.iter().map(Self::whole)).entries,
-            children: children.into(),
+            children: children.into_iter().map(Child::Node).collect(),
         }
     }
 
-    pub fn remeasured(&self, start: usize, fold: &dyn Fold<S>) -> Self {
+    pub fn remeasured(&self, start: usize, limits: Limits, source: &dyn Source<S>) -> Self {
         let ranges = (0..self.entries.len()).map(|number| self.locate(start, number).0);
-        if self.children.is_empty() {
-            return Self::new(ranges.map(|block| (block.len(), fold(S::default(), block))));
+        if self.child(0).is_some() {
+            let children = (0..).map_while(|number| self.child(number)).zip(ranges);
+            return Self::parent_of(
+                children.map(|(child, at)| child.remeasured(at.start, limits, source)).collect(),
+            );
         }
-        let children = self.children.iter().zip(ranges);
-        Self::parent_of(children.map(|(child, at)| child.remeasured(at.start, fold)).collect())
+        let blocks = ranges.map(|at| Block {
+            len: at.len(),
+            sum: None,
+            cache: source.is_cached().then(|| measured(at, source)),
+        });
+        Self::over_blocks(start, (&[], Vec::new()), blocks, limits, source)
     }
 
     /// A node over the blocks in `kept` and then these, with short neighbours merged.
     fn over_blocks(
         start: usize,
-        kept: &[Entry<S>],
+        (kept, mut children): (&[Entry<S>], Vec<Child<S>>),
         blocks: impl Iterator<Item = Block<S>>,
         limits: Limits,
-        fold: &dyn Fold<S>,
+        source: &dyn Source<S>,
     ) -> Self {
         let mut entries = Vec::with_capacity(kept.len() + blocks.size_hint().0);
         entries.extend_from_slice(kept);
-        for (len, sum) in blocks {
+        for Block { len, sum, cache } in blocks {
             let (passed, _) = whole_of(&entries);
             let (indices, end) = (start + passed..start + passed + len, passed + len);
+            let fold = |sum| match &cache {
+                Some(cache) => Cache(cache, indices.start).fold(sum, indices),
+                None => source.fold(sum, indices),
+            };
             let sum = match &entries[..] {
                 [earlier @ .., left]
                     if should_merge(passed - whole_of(earlier).0, len, limits.block) =>
                 {
                     // Adding the two sums would round differently from one fold.
-                    let merged = fold(left.sum, indices);
+                    let merged = fold(left.sum);
                     entries.pop();
+                    if let (Some(Child::Cached(left)), Some(right)) = (children.last_mut(), cache) {
+                        make_room(left, left.len()..left.len(), len, limits.block)
+                            .copy_from_slice(&right);
+                    }
                     merged
                 }
-                _ => sum.unwrap_or_else(|| fold(S::default(), indices)),
+                _ => {
+                    let sum = sum.unwrap_or_else(|| fold(S::default()));
+                    children.extend(cache.map(Child::Cached));
+                    sum
+                }
             };
             entries.push(Entry { sum, end, running: whole_of(&entries).1 + sum });
         }
-        Self { entries: entries.into(), children: [].into() }
+        Self { entries: entries.into(), children: children.into() }
     }
 
     /// A node over these children, with empty ones gone, full ones split and short ones merged.
@@ -193,13 +268,13 @@ impl<S: Sum> Node<S> {
         mut start: usize,
         children: Vec<Self>,
         limits: Limits,
-        fold: &dyn Fold<S>,
+        source: &dyn Source<S>,
     ) -> Self {
         let (count, mut kept) = (children.len(), Vec::with_capacity(children.len()));
         let mut keep = |child: Self| {
             let child_start = start;
             start += child.whole().0;
-            child.push_onto(child_start, &mut kept, limits, fold);
+            child.push_onto(child_start, &mut kept, limits, source);
         };
         for (later, child) in (0..count).rev().zip(children) {
             match child.entries.len() {
@@ -211,12 +286,18 @@ impl<S: Sum> Node<S> {
         Self::parent_of(kept)
     }
 
-    fn push_onto(self, start: usize, siblings: &mut Vec<Self>, limits: Limits, fold: &dyn Fold<S>) {
+    fn push_onto(
+        self,
+        start: usize,
+        siblings: &mut Vec<Self>,
+        limits: Limits,
+        source: &dyn Source<S>,
+    ) {
         match siblings.pop() {
             Some(left) if should_merge(left.entries.len(), self.entries.len(), limits.node) => {
                 // Entries merge where the two meet, which may leave it short enough to merge again.
                 let start = start - left.whole().0;
-                left.merge(start, self, limits, fold).push_onto(start, siblings, limits, fold);
+                left.merge(start, self, limits, source).push_onto(start, siblings, limits, source);
             }
             left => {
                 siblings.extend(left);
@@ -225,13 +306,14 @@ impl<S: Sum> Node<S> {
         }
     }
 
-    fn merge(self, start: usize, right: Self, limits: Limits, fold: &dyn Fold<S>) -> Self {
-        if self.children.is_empty() {
-            let blocks = (0..right.entries.len()).map(|number| right.block(number));
-            return Self::over_blocks(start, &self.entries, blocks, limits, fold);
+    fn merge(self, start: usize, mut right: Self, limits: Limits, source: &dyn Source<S>) -> Self {
+        if self.child(0).is_none() {
+            let caches = mem::take(&mut right.children).into_iter().map(Child::into_cache);
+            let kept = (&*self.entries, self.children.into());
+            return Self::over_blocks(start, kept, right.blocks(0, caches), limits, source);
         }
-        let children = self.children.into_vec().into_iter().chain(right.children).collect();
-        Self::over_children(start, children, limits, fold)
+        let children = self.into_nodes().chain(right.into_nodes()).collect();
+        Self::over_children(start, children, limits, source)
     }
 
     /// A last child's pieces are full but for one, so a list that grows at its back has a shallow
@@ -253,7 +335,7 @@ impl<S: Sum> Node<S> {
 
 #[cfg(test)]
 mod tests {
-    use super::super::{Tree, count};
+    use super::super::{ONES, Tree};
     use super::{Limits, should_merge};
 
     /// The checker shares this rule, so it could not tell if the rule were wrong.
@@ -265,9 +347,9 @@ mod tests {
     #[test]
     fn a_full_node_splits_evenly_unless_it_is_the_last() {
         for (index, expected) in [(3, [4, 5, 8]), (16, [8, 8, 1])] {
-            let mut tree = Tree::over(16, Limits { block: 1, node: 8 }, &count);
-            tree.replace(index..index, 1, count);
-            assert!(tree.root.children.iter().map(|child| child.entries.len()).eq(expected));
+            let mut tree = Tree::over(16, Limits { block: 1, node: 8 }, ONES);
+            tree.replace(index..index, 1, ONES);
+            assert!(tree.root.into_nodes().map(|child| child.entries.len()).eq(expected));
         }
     }
 }

@@ -2,7 +2,8 @@
 
 use core::ops::Range;
 
-use super::node::Node;
+use super::cache::Cache;
+use super::node::{Child, Node};
 use super::{Sum, Tree};
 
 /// An element's index, and the running sums without it and with it.
@@ -47,7 +48,8 @@ impl<S: Sum> Tree<S> {
         if passes(with) && (index == 0 || !passes(before)) {
             return (index, before);
         }
-        self.root.seek_exactly(0, &mut passes, measures)
+        let (index, [before, _]) = self.root.seek_exactly(0, &mut passes, measures);
+        (index, before)
     }
 
     /// Runs a search over a range that is not empty.
@@ -74,7 +76,12 @@ impl<S: Sum> Node<S> {
         let (indices, before) = self.locate(start, number);
         let outside = outside + before;
         let (index, sums) = match self.children.get(number) {
-            Some(child) => child.guess(indices.start, outside, passes, measures),
+            Some(Child::Node(child)) => child.guess(indices.start, outside, passes, measures),
+            Some(Child::Cached(cache)) => {
+                first_passing(indices.clone(), &Cache(cache, indices.start), |sum| {
+                    passes(outside + sum)
+                })
+            }
             None => first_passing(indices, measures, |sum| passes(outside + sum)),
         };
         (index, sums.map(|sum| before + sum))
@@ -88,18 +95,18 @@ impl<S: Sum> Node<S> {
         start: usize,
         passes: &mut dyn FnMut(S) -> bool,
         measures: &impl Measures<S>,
-    ) -> (usize, S) {
+    ) -> Found<S> {
         let number = self.find(|entry| passes(entry.running));
         let (indices, before) = self.locate(start, number);
         let mut passes = |sum| passes(before + sum);
-        let (index, sum) = match self.children.get(number) {
-            Some(child) => child.seek_exactly(indices.start, &mut passes, measures),
-            None => {
-                let (index, [sum, _]) = first_passing(indices, measures, passes);
-                (index, sum)
+        let (index, sums) = match self.children.get(number) {
+            Some(Child::Node(child)) => child.seek_exactly(indices.start, &mut passes, measures),
+            Some(Child::Cached(cache)) => {
+                first_passing(indices.clone(), &Cache(cache, indices.start), passes)
             }
+            None => first_passing(indices, measures, passes),
         };
-        (index, before + sum)
+        (index, sums.map(|sum| before + sum))
     }
 
     fn search(
@@ -122,7 +129,8 @@ impl<S: Sum> Node<S> {
             }
             let far_end = search.far_end(&wanted);
             let found = match self.children.get(number) {
-                Some(child) => child.search(indices.start, search, measures),
+                Some(Child::Node(child)) => child.search(indices.start, search, measures),
+                Some(Child::Cached(cache)) => search.scan(wanted, &Cache(cache, indices.start)),
                 None => search.scan(wanted, measures),
             };
             // An entry may pass as a whole, though rounding makes each of its parts fail.

@@ -1,5 +1,6 @@
 //! `MeasuredList`: what its model leaves out.
 
+mod cached;
 mod costs;
 mod numbers;
 
@@ -16,7 +17,13 @@ use crate::model::measured::{self, At, Shape, Step, SumKind, SumOp, To};
 use crate::model::op::{ChunkSize, Fuse, Span};
 use crate::support::panic_message;
 
-const KINDS: [SumKind; 3] = [SumKind::Summary, SumKind::Tight, SumKind::Pixels];
+/// Each kind of sum, with its measures cached and not.
+pub fn shapes(chunk_size: ChunkSize, block: u8, node: u8) -> impl Iterator<Item = Shape> {
+    let both = move |kind| {
+        [false, true].map(|is_cached| Shape { kind, is_cached, chunk_size, block, node })
+    };
+    [SumKind::Summary, SumKind::Tight, SumKind::Pixels].into_iter().flat_map(both)
+}
 
 thread_local!(static CALLS: Cell<[usize; 2]> = const { Cell::new([0; 2]) });
 
@@ -115,11 +122,8 @@ fn every_reordering_of_a_short_list_agrees_with_the_model() {
     }
     let step = |(nth, op)| Step { op, fuse: Fuse::Never, query: Span(nth, nth / 3) };
     let steps = Vec::from_iter((0..).zip(ops).map(step));
-    for kind in KINDS {
-        for block in 0..4 {
-            let shape = Shape { kind, chunk_size: ChunkSize::Tiny(1), block, node: 0 };
-            assert_eq!(measured::run(shape, &steps).1, 0, "no fuse was set");
-        }
+    for shape in (0..4).flat_map(|block| shapes(ChunkSize::Tiny(1), block, 0)) {
+        assert_eq!(measured::run(shape, &steps).panics, 0, "no fuse was set");
     }
 }
 
@@ -148,15 +152,16 @@ fn every_transfer_agrees_with_the_model_wherever_a_panic_comes() {
         SumOp::MoveRangeTo(at(2), To::Around(at(1)), At::End),
     ];
     for op in ops.into_iter().flatten().chain(others) {
-        let mut panics = 0;
-        for (prelude, kind) in preludes.into_iter().flat_map(|steps| KINDS.map(|k| (steps, k))) {
-            for fuse in (0..32).map(Fuse::After).chain([Fuse::Never]) {
-                let steps = [&start, prelude, &[step(op, fuse), calm(SumOp::Append)]].concat();
-                let shape = Shape { kind, chunk_size: ChunkSize::Tiny(1), block: 1, node: 0 };
-                panics += measured::run(shape, &steps).1;
+        for shape in shapes(ChunkSize::Tiny(1), 1, 0) {
+            let mut panics = 0;
+            for prelude in preludes {
+                for fuse in (0..32).map(Fuse::After).chain([Fuse::Never]) {
+                    let steps = [&start, prelude, &[step(op, fuse), calm(SumOp::Append)]].concat();
+                    panics += measured::run(shape, &steps).panics;
+                }
             }
+            assert!(panics > 2 * 33, "only the preludes panicked for {op:?} in {shape:?}");
         }
-        assert!(panics > 2 * 33 * KINDS.len(), "only the preludes panicked for {op:?}");
     }
 }
 

@@ -1,4 +1,4 @@
-//! Three kinds of sum, and what the queries must give for each.
+//! Three kinds of sum, each with its measures cached or not, and what the queries must give for each.
 
 use std::fmt::Debug;
 use std::ops::{Add, Range};
@@ -68,16 +68,19 @@ fn summarize(numbers: &[u32]) -> Summary {
     }
 }
 
-impl Measure<Item> for Summary {
-    type Sum = Self;
+pub enum Summaries<const CACHED: bool> {}
 
-    fn of(item: &Item) -> Self {
+impl<const CACHED: bool> Measure<Item> for Summaries<CACHED> {
+    type Sum = Summary;
+    const CACHED: bool = CACHED;
+
+    fn of(item: &Item) -> Summary {
         burn();
         summarize(&[item.0])
     }
 }
 
-impl Kind for Summary {
+impl<const CACHED: bool> Kind for Summaries<CACHED> {
     fn check(list: &MeasuredList<Item, Self>, numbers: &[u32], range: Range<usize>, salt: u16) {
         let (count, least) = (u32::from(salt) % (range.end as u32 + 1), u32::from(salt % 257));
         check_exact(
@@ -91,7 +94,7 @@ impl Kind for Summary {
         );
 
         // A test that does not go on holding may find any element, but with the right sum.
-        let erratic = |sum: &Self| sum.hash % 3 > 0;
+        let erratic = |sum: &Summary| sum.hash % 3 > 0;
         if let Some((index, before)) = list.seek(erratic) {
             assert!(index < numbers.len() && before == summarize(&numbers[..index]));
         }
@@ -126,31 +129,35 @@ impl Add for Tight {
     }
 }
 
-impl Measure<Item> for Tight {
-    type Sum = Self;
+pub enum Counters<const CACHED: bool> {}
 
-    fn of(item: &Item) -> Self {
+impl<const CACHED: bool> Measure<Item> for Counters<CACHED> {
+    type Sum = Tight;
+    const CACHED: bool = CACHED;
+
+    fn of(item: &Item) -> Tight {
         burn();
-        Self(counters(&[item.0]))
+        Tight(counters(&[item.0]))
     }
 }
 
-impl Kind for Tight {
+impl<const CACHED: bool> Kind for Counters<CACHED> {
     fn check(list: &MeasuredList<Item, Self>, numbers: &[u32], range: Range<usize>, salt: u16) {
-        let passes = |sum: &Self| sum.0.count_ones() > u32::from(salt % 16);
-        check_exact(list, range, |part| Self(counters(&numbers[part])), passes);
+        let passes = |sum: &Tight| sum.0.count_ones() > u32::from(salt % 16);
+        check_exact(list, range, |part| Tight(counters(&numbers[part])), passes);
     }
 }
 
 /// Heights that round when they are added. Some are zero, and some vanish beside a large sum.
-pub enum Pixels {}
+pub enum Pixels<const CACHED: bool> {}
 
 fn pixels(number: u32) -> f32 {
     [0.0, 0.0, 0.1, 0.1, 16.8, 16.8, 1e-4, 333.33][scramble(number) as usize % 8]
 }
 
-impl Measure<Item> for Pixels {
+impl<const CACHED: bool> Measure<Item> for Pixels<CACHED> {
     type Sum = f32;
+    const CACHED: bool = CACHED;
 
     fn of(item: &Item) -> f32 {
         burn();
@@ -158,7 +165,7 @@ impl Measure<Item> for Pixels {
     }
 }
 
-impl Kind for Pixels {
+impl<const CACHED: bool> Kind for Pixels<CACHED> {
     fn check(list: &MeasuredList<Item, Self>, numbers: &[u32], range: Range<usize>, salt: u16) {
         let top = |index: usize| list.sum(..index);
         assert_eq!(list.total(), top(numbers.len()));

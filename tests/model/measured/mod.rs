@@ -13,7 +13,7 @@ use std::collections::HashMap;
 
 use chunk_list::{ChunkList, Cursor, Error, Mark, MeasuredList};
 
-use self::kinds::{HEAVY, Kind, Pixels, Summary, Tight, counters};
+use self::kinds::{Counters, HEAVY, Kind, Pixels, Summaries, counters};
 pub use self::op::{At, Shape, Step, SumKind, SumOp, To};
 use super::fuse::{Fuse, survive};
 use super::op::Span;
@@ -89,33 +89,51 @@ struct Model<K: Kind> {
     kinds: Kinds,
 }
 
-/// Returns the greatest height that the tree reached, and how many steps ended in a panic.
-pub fn run(shape: Shape, steps: &[Step]) -> (usize, usize) {
-    match shape.kind {
-        SumKind::Summary => run_kind::<Summary>(shape, steps),
-        SumKind::Tight => run_kind::<Tight>(shape, steps),
-        SumKind::Pixels => run_kind::<Pixels>(shape, steps),
+/// What a run reached.
+#[derive(Debug, Default, PartialEq)]
+pub struct Outcome {
+    /// The greatest height of the tree of sums.
+    pub height: usize,
+    /// How many steps ended in a panic.
+    pub panics: usize,
+    /// The total after each step, with all its digits.
+    pub totals: Vec<String>,
+}
+
+pub fn run(shape: Shape, steps: &[Step]) -> Outcome {
+    match shape.is_cached {
+        true => run_mode::<true>(shape, steps),
+        false => run_mode::<false>(shape, steps),
     }
 }
 
-fn run_kind<K: Kind>(shape: Shape, steps: &[Step]) -> (usize, usize) {
+fn run_mode<const CACHED: bool>(shape: Shape, steps: &[Step]) -> Outcome {
+    match shape.kind {
+        SumKind::Summary => run_kind::<Summaries<CACHED>>(shape, steps),
+        SumKind::Tight => run_kind::<Counters<CACHED>>(shape, steps),
+        SumKind::Pixels => run_kind::<Pixels<CACHED>>(shape, steps),
+    }
+}
+
+fn run_kind<K: Kind>(shape: Shape, steps: &[Step]) -> Outcome {
     let [main, other] = [(); 2].map(|()| {
         let list = ChunkList::with_chunk_size(shape.chunk_size.get::<Item>()).unwrap();
         Side::<K>::new(shape.wrap(list), Vec::new())
     });
     let (kept, marks, kinds) = Default::default();
     let mut model = Model { shape, main, other, issued: 0, caret: 0, kept, marks, kinds };
-    let (mut tallest, mut panics) = (0, 0);
+    let mut outcome = Outcome::default();
     for step in steps {
         FUSE.set(step.fuse);
         let has_survived = survive(|| model.apply(step.op)).is_some();
         FUSE.set(Fuse::Never);
         model.other.check(&model.marks, has_survived);
-        tallest = tallest.max(model.main.check(&model.marks, has_survived));
-        panics += usize::from(!has_survived);
+        outcome.height = outcome.height.max(model.main.check(&model.marks, has_survived));
+        outcome.totals.push(format!("{:?}", model.main.list.total()));
+        outcome.panics += usize::from(!has_survived);
         model.check_queries(step.query);
     }
-    (tallest, panics)
+    outcome
 }
 
 /// A number that no element has had. It is heavy unless that would overflow with those `taken`.
@@ -165,7 +183,7 @@ impl<K: Kind> Model<K> {
         (from, to, to.expected(start, end))
     }
 
-    /// The counters of [`Tight`] that are in use.
+    /// The counters of [`kinds::Tight`] that are in use.
     fn taken(&self) -> u128 {
         counters(&self.main.numbers) | counters(&self.other.numbers)
     }

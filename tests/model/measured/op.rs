@@ -110,6 +110,7 @@ pub enum SumKind {
 #[derive(Arbitrary, Clone, Copy, Debug)]
 pub struct Shape {
     pub kind: SumKind,
+    pub is_cached: bool,
     pub chunk_size: ChunkSize,
     /// From 1 to 8 elements in a block, and from 3 to 16 entries in a node.
     pub block: u8,

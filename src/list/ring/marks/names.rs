@@ -20,6 +20,13 @@ pub struct MarkId {
     pub(super) home: Slot,
 }
 
+/// No list has it, since the serials of batch 0 are never issued.
+impl Default for MarkId {
+    fn default() -> Self {
+        Self { serial: NonZeroU64::MIN, home: NO_SLOT }
+    }
+}
+
 impl PartialEq for MarkId {
     fn eq(&self, other: &Self) -> bool {
         self.serial == other.serial
