@@ -1,6 +1,6 @@
 //! Elements as programs hold them: records, and lines of text.
 
-use std::fmt::Debug;
+use std::{fmt::Debug, mem};
 
 use chunk_list::Measure;
 
@@ -17,7 +17,7 @@ pub trait Element: Debug + Sized + 'static {
     type Leaf: Weighted;
     fn into_leaf(self) -> Self::Leaf;
     fn in_leaf(leaf: &Self::Leaf) -> &Self;
-    fn from_leaf(leaf: Self::Leaf) -> Self;
+    fn swap_into(leaf: &mut Self::Leaf, other: &mut Self);
 }
 
 /// It takes 8 bytes for each of `WORDS`, and 8 more.
@@ -81,8 +81,8 @@ impl<const WORDS: usize> Element for Record<WORDS> {
     }
 
     #[inline]
-    fn from_leaf(leaf: Self) -> Self {
-        leaf
+    fn swap_into(leaf: &mut Self, other: &mut Self) {
+        mem::swap(leaf, other);
     }
 }
 
@@ -135,7 +135,8 @@ impl Element for String {
     }
 
     #[inline]
-    fn from_leaf(leaf: Self::Leaf) -> Self {
-        leaf.1
+    fn swap_into((weight, line): &mut Self::Leaf, other: &mut Self) {
+        mem::swap(line, other);
+        *weight = Weighed::of(line);
     }
 }

@@ -214,11 +214,12 @@ impl<S: Summary, E: Weighted> LeafTree<S, E> {
     }
 
     #[inline]
-    pub fn set(&mut self, leaf: LeafIndex, value: E) -> E {
-        let new = S::of(value.weight());
-        let old = std::mem::replace(&mut self.0.get_elem_mut(leaf).unwrap().0, value);
-        self.0.recursive_update_cache(leaf.into(), true, Some(new.minus(S::of(old.weight()))));
-        old
+    pub fn update(&mut self, leaf: LeafIndex, change: impl FnOnce(&mut E)) {
+        let Leaf(value) = self.0.get_elem_mut(leaf).unwrap();
+        let old = S::of(value.weight());
+        change(value);
+        let difference = S::of(value.weight()).minus(old);
+        self.0.recursive_update_cache(leaf.into(), true, Some(difference));
     }
 
     pub fn values(&self) -> impl Iterator<Item = &E> {

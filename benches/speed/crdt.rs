@@ -16,7 +16,7 @@ use crate::text::History;
 /// The author, and how many characters they had typed before.
 type Id = (u32, u32);
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 struct Run {
     id: Id,
     len: u32,
@@ -72,11 +72,11 @@ trait Runs: Sized + 'static {
     /// The run with the visible character at `position`, and the position at which it starts.
     fn find(&self, position: usize) -> (Self::Place, usize);
     fn locate(&self, handle: Self::Handle) -> (Self::Place, usize);
-    /// Replaces a run by `first` and `rest`, and tells `added` of the rest.
+    /// Changes a run to `first`, if given, and puts `rest` after it. Tells `added` of those.
     fn rewrite(
         &mut self,
         place: Self::Place,
-        first: Run,
+        first: Option<Run>,
         rest: [Option<Run>; 2],
         added: impl FnMut(Id, Self::Handle),
     );
@@ -113,11 +113,13 @@ impl Runs for MeasuredList<Run, Weighed> {
     fn rewrite(
         &mut self,
         index: usize,
-        first: Run,
+        first: Option<Run>,
         rest: [Option<Run>; 2],
         mut added: impl FnMut(Id, Mark),
     ) {
-        self.update_at(index, |run| *run = first);
+        if let Some(first) = first {
+            self.update_at(index, |run| *run = first);
+        }
         for (index, run) in (index + 1..).zip(rest.into_iter().flatten()) {
             added(run.id, self.insert_marked(index, run).unwrap());
         }
@@ -158,16 +160,18 @@ impl<const IN_ONE_CALL: bool> Runs for Theirs<IN_ONE_CALL> {
     fn rewrite(
         &mut self,
         mut leaf: LeafIndex,
-        first: Run,
+        first: Option<Run>,
         rest: [Option<Run>; 2],
         mut added: impl FnMut(Id, LeafIndex),
     ) {
         let runs = rest.into_iter().flatten();
-        if IN_ONE_CALL && rest.iter().any(Option::is_some) {
+        if let Some(first) = first.filter(|_| IN_ONE_CALL && rest[0].is_some()) {
             let leaves = self.0.split(leaf, first, rest);
             return runs.zip(leaves).for_each(|(run, leaf)| added(run.id, leaf));
         }
-        self.0.set(leaf, first);
+        if let Some(first) = first {
+            self.0.update(leaf, |run| *run = first);
+        }
         for run in runs {
             leaf = self.0.insert_after(leaf, run);
             added(run.id, leaf);
@@ -203,6 +207,7 @@ impl<R: Runs> Replica<R> {
                     .map_or((gone, [after, None]), |kept| (kept, [Some(gone), after]))
             }
         };
+        let first = Some(first).filter(|&first| first != run);
         self.runs.rewrite(place, first, rest, |id, handle| _ = self.handles.insert(id, handle));
     }
 

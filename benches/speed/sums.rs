@@ -39,7 +39,7 @@ fn their_rows(len: u64, resizes: bool) -> impl FnMut() -> Lap {
         let pixel = random.below(rows.total().1 as usize) as u64;
         let (row, CountAndWeight(index, top)) = rows.seek(pixel);
         if resizes {
-            rows.set(row, weight(random));
+            rows.update(row, |row| *row = weight(random));
         }
         mix(index, top)
     })

@@ -1,5 +1,6 @@
 //! `MeasuredList` with records and with lines of text, against generic-btree.
 
+use std::hint::black_box;
 use std::mem;
 
 use chunk_list::{End, Measure, MeasuredList};
@@ -13,22 +14,24 @@ use crate::report::short;
 #[derive(Clone, Copy, PartialEq)]
 enum Work {
     Find,
+    Read,
     Replace,
     Offset,
     Requeue,
 }
 
-const ROWS: [(Work, &str); 4] = [
+const ROWS: [(Work, &str); 5] = [
     (Work::Find, "Find by offset"),
+    (Work::Read, "Find and read"),
     (Work::Replace, "Find and replace"),
     (Work::Offset, "A handle's offset"),
     (Work::Requeue, "Order book"),
 ];
 
 /// The elements, and one more. It replaces one, which then replaces the next, and so on.
-fn elements<E: Element>(len: u64) -> (Option<E>, impl Iterator<Item = E>) {
+fn elements<E: Element>(len: u64) -> (E, impl Iterator<Item = E>) {
     let mut random = Random::new();
-    (Some(E::random(&mut random)), (0..len).map(move |_| E::random(&mut random)))
+    (E::random(&mut random), (0..len).map(move |_| E::random(&mut random)))
 }
 
 type Laps = Box<dyn FnMut() -> Lap>;
@@ -46,14 +49,17 @@ where
     let marked = if matches!(work, Work::Offset | Work::Requeue) { list.len() } else { 0 };
     let marks = Vec::from_iter((0..marked).map(|index| list.mark(index).unwrap()));
     match work {
-        Work::Find => Box::new(stepping(list, move |list, random| {
+        Work::Find => {
+            Box::new(stepping(list, move |list, random| black_box(find(list, random)).1 as u64))
+        }
+        Work::Read => Box::new(stepping(list, move |list, random| {
             let (index, start) = find(list, random);
             mix(list[index].tag(), start as u64)
         })),
         Work::Replace => Box::new(stepping((list, spare), move |(list, spare), random| {
-            let ((index, start), new) = (find(list, random), spare.take().unwrap());
-            let old = list.update_at(index, |element| mem::replace(element, new));
-            mix(spare.insert(old).tag(), start as u64)
+            let (index, start) = find(list, random);
+            list.update_at(index, |element| mem::swap(element, spare));
+            mix(spare.tag(), start as u64)
         })),
         Work::Offset => Box::new(stepping(list, move |list, random| {
             list.sum_before(marks[random.below(marks.len())]).unwrap() as u64
@@ -75,14 +81,17 @@ fn theirs<E: Element>(work: Work, len: u64) -> Laps {
         tree.seek(random.below(tree.total().0 as usize) as u64)
     };
     match work {
-        Work::Find => Box::new(stepping(tree, move |tree, random| {
+        Work::Find => {
+            Box::new(stepping(tree, move |tree, random| black_box(find(tree, random)).1.0))
+        }
+        Work::Read => Box::new(stepping(tree, move |tree, random| {
             let (leaf, Weight(start)) = find(tree, random);
             mix(E::in_leaf(tree.get(leaf)).tag(), start)
         })),
         Work::Replace => Box::new(stepping((tree, spare), move |(tree, spare), random| {
-            let ((leaf, Weight(start)), new) = (find(tree, random), spare.take().unwrap());
-            let old = E::from_leaf(tree.set(leaf, new.into_leaf()));
-            mix(spare.insert(old).tag(), start)
+            let (leaf, Weight(start)) = find(tree, random);
+            tree.update(leaf, |leaf| E::swap_into(leaf, spare));
+            mix(spare.tag(), start)
         })),
         Work::Offset => Box::new(stepping(tree, move |tree, random| {
             tree.sum_before(leaves[random.below(leaves.len())]).0

@@ -109,7 +109,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         change: impl FnOnce(&mut T) -> R,
     ) -> Result<R, Error> {
         let index = self.element_index(position)?;
-        self.replace(index..index + 1, |list| list.get_mut(position).map(change))
+        Ok(self.change(index, |list| list.get_mut(position).expect("it is on an element"), change))
     }
 
     /// Like [`update`](Self::update), for the element at `index`.
@@ -120,7 +120,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     #[inline]
     #[track_caller]
     pub fn update_at<R>(&mut self, index: usize, change: impl FnOnce(&mut T) -> R) -> R {
-        self.replace(self.indices(index..=index), |list| change(&mut list[index]))
+        self.change(self.indices(index..=index).start, |list| &mut list[index], change)
     }
 
     /// Lets `change` change each element in a range of indices, front to back, and measures them

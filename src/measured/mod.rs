@@ -15,6 +15,7 @@ mod reorder;
 
 mod transfer;
 
+mod elements;
 mod traits;
 mod tree;
 mod upkeep;
@@ -23,8 +24,8 @@ use core::marker::PhantomData;
 use core::mem::needs_drop;
 use core::ops::{Add, Bound, Range, RangeBounds};
 
+use self::elements::Elements;
 use self::tree::Tree;
-use self::upkeep::Elements;
 use crate::ChunkList;
 
 /// What a [`MeasuredList`] adds up. The implementing type is only a name, and is never made.
@@ -89,7 +90,7 @@ pub trait Measure<T> {
 /// # Panics in your code
 ///
 /// After a panic in `of`, `+`, a closure, an iterator or a `Drop`, every sum is still right for the
-/// elements then in the list. Queries may take O(*n*) until the next edit, which measures all again.
+/// elements then in the list. Queries may measure O(*n*) elements, cached or not, until the next edit, which measures all again.
 ///
 /// # A scrolling list
 ///

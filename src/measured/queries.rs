@@ -2,7 +2,7 @@
 
 use core::ops::{Range, RangeBounds};
 
-use super::tree::{Measures, Search, Source, first_passing};
+use super::tree::{Search, Source, first_passing};
 use super::{Measure, MeasuredList};
 use crate::{Error, Position};
 
@@ -133,10 +133,11 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     #[inline]
     fn first(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> (usize, M::Sum) {
         if self.sums_untrusted {
-            let (index, [before, _]) = first_passing(0..self.len(), self, |sum| passes(&sum));
+            let (index, [before, _]) =
+                first_passing(0..self.len(), &self.elements(), |sum| passes(&sum));
             return (index, before);
         }
-        self.sums.seek(|sum| passes(&sum), self)
+        self.sums.seek(|sum| passes(&sum), &self.elements())
     }
 
     /// One pass over the tree gives a guess, since it adds in another order than `sum` does. Two
@@ -151,9 +152,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let skipped = M::Sum::default();
         let mut search = Search { range: start..end, is_backward, passes: &mut passes, skipped };
         let guess = if self.sums_untrusted || range.is_empty() {
-            search.scan(range, self)
+            search.scan(range, &self.elements())
         } else {
-            self.sums.search(&mut search, self)
+            self.sums.search(&mut search, &self.elements())
         };
 
         // Elements are numbered from the end at which the search starts.
@@ -186,15 +187,4 @@ fn gallop(len: usize, guess: usize, mut passes: impl FnMut(usize) -> bool) -> us
         step = step.saturating_mul(2);
     }
     low
-}
-
-impl<T, M: Measure<T>> Measures<M::Sum> for MeasuredList<T, M> {
-    #[inline]
-    fn scan(&self, indices: Range<usize>, mut stops: impl FnMut(M::Sum) -> bool) -> Option<usize> {
-        self.range(indices).position(|element| stops(M::of(element)))
-    }
-
-    fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(M::Sum) -> bool) -> Option<usize> {
-        self.range(indices).rev().map(M::of).position(stops)
-    }
 }

@@ -1,52 +1,10 @@
 //! Keeping the sums in step with the list. Every edit passes through here.
 
-use core::{marker::PhantomData, mem, ops::Range};
+use core::{mem, ops::Range};
 
-use super::tree::{Joined, Source, Tree};
-use super::{Measure, MeasuredList};
+use super::tree::{Joined, Tree};
+use super::{Elements, Measure, MeasuredList};
 use crate::{ChunkList, Error, Position, RangeEnd};
-
-/// A list, as the tree reads it.
-pub struct Elements<'a, T, M>(&'a ChunkList<T>, PhantomData<M>);
-
-impl<'a, T, M: Measure<T>> Elements<'a, T, M> {
-    #[inline]
-    pub fn of(list: &'a ChunkList<T>) -> Self {
-        Self(list, PhantomData)
-    }
-
-    #[inline(never)]
-    fn add(list: &ChunkList<T>, sum: M::Sum, range: Range<usize>) -> M::Sum {
-        match range.len() {
-            1 => sum + M::of(&list[range.start]),
-            _ => list.range(range).fold(sum, |sum, element| sum + M::of(element)),
-        }
-    }
-}
-
-impl<T, M: Measure<T>> Source<M::Sum> for Elements<'_, T, M> {
-    #[inline]
-    fn is_cached(&self) -> bool {
-        M::CACHED
-    }
-
-    #[inline]
-    fn fold(&self, sum: M::Sum, indices: Range<usize>) -> M::Sum {
-        if indices.is_empty() { sum } else { Self::add(self.0, sum, indices) }
-    }
-
-    #[inline]
-    fn measure(&self, start: usize, measures: &mut [M::Sum]) {
-        match measures {
-            [] => {}
-            [only] => *only = M::of(&self.0[start]),
-            _ => measures
-                .iter_mut()
-                .zip(self.0.range(start..))
-                .for_each(|(measure, element)| *measure = M::of(element)),
-        }
-    }
-}
 
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// Runs `edit` on the list. It may put any elements in place of those in `range`.
@@ -62,6 +20,26 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.sums_untrusted = was_untrusted;
         let added = self.len() - kept;
         self.resum(|sums, list| sums.replace(range, added, list));
+        result
+    }
+
+    /// Lets `change` change the element with this index, which `lend` finds.
+    #[inline]
+    pub(super) fn change<R>(
+        &mut self,
+        index: usize,
+        lend: impl FnOnce(&mut ChunkList<T>) -> &mut T,
+        change: impl FnOnce(&mut T) -> R,
+    ) -> R {
+        if !M::CACHED || self.sums_untrusted {
+            return self.replace(index..index + 1, |list| change(lend(list)));
+        }
+        // The element is measured while it is at hand, which saves finding it again.
+        self.sums_untrusted = true;
+        let element = lend(&mut self.list);
+        let result = change(element);
+        self.sums.set(index, M::of(element));
+        self.sums_untrusted = false;
         result
     }
 

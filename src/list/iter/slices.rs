@@ -76,7 +76,7 @@ impl<T> Skip for Slices<'_, T> {
 impl<'a, T> Iterator for Slices<'a, T> {
     type Item = &'a [T];
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<&'a [T]> {
         let ring = self.unfinished()?;
         let (slice, start) = ring.slice_at(self.rest.first);

@@ -3,13 +3,14 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::search::Measures;
+use super::node::Child;
+use super::search::{Found, Measures, first_passing};
 use super::{Source, Sum};
 
 /// Like `Vec::splice`, with room for `added` measures in place of `range`. Returns that room.
 ///
 /// The capacity doubles up to `most`, and halves once it is a quarter used.
-#[inline]
+#[inline(always)]
 pub fn make_room<S: Sum>(
     measures: &mut Vec<S>,
     range: Range<usize>,
@@ -32,6 +33,25 @@ pub fn make_room<S: Sum>(
     &mut measures[range.start..][..added]
 }
 
+#[inline]
+pub fn total<S: Sum>(measures: &[S]) -> S {
+    measures.iter().copied().fold(S::default(), S::add)
+}
+
+/// The measures of these neighbouring blocks together.
+pub fn joined<S: Sum>(blocks: impl Iterator<Item = Child<S>>) -> Vec<S> {
+    let mut caches = blocks.map(|block| match block {
+        Child::Cached(cache) => cache,
+        Child::Node(_) => unreachable!("these are blocks"),
+    });
+    let mut all = caches.next().unwrap_or_default();
+    for more in caches {
+        all.reserve_exact(more.len());
+        all.extend(more);
+    }
+    all
+}
+
 pub fn measured<S: Sum>(indices: Range<usize>, source: &dyn Source<S>) -> Vec<S> {
     let mut measures = alloc::vec![S::default(); indices.len()];
     source.measure(indices.start, &mut measures);
@@ -46,6 +66,12 @@ impl<S: Sum> Cache<'_, S> {
     #[inline]
     fn of(&self, indices: Range<usize>) -> impl DoubleEndedIterator<Item = S> {
         self.0[indices.start - self.1..indices.end - self.1].iter().copied()
+    }
+
+    /// As [`first_passing`], over the whole block.
+    #[inline]
+    pub fn first_passing(&self, passes: impl FnMut(S) -> bool) -> Found<S> {
+        first_passing(self.1..self.1 + self.0.len(), self, passes)
     }
 
     /// As [`Source::fold`].

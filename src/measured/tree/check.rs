@@ -15,12 +15,11 @@ impl<S: Sum + PartialEq + Debug> Tree<S> {
     pub fn check(&self, len: usize, source: &impl Source<S>) -> Result<usize, String> {
         expect_eq("the elements under the sums", len, self.root.whole().0)?;
         let height = self.root.check(0, self.limits, source)?;
-        if let Some(Finger { block, index, head, prefix, .. }) = &self.finger {
-            let sums = [
-                source.fold(S::default(), block.start..*index),
-                self.root.prefix(0, *index, source),
-            ];
-            expect_eq("the finger's sums", sums, [*head, *prefix])?;
+        if let Some(Finger { block, sum, path, index, head, prefix, .. }) = &self.finger {
+            let sums = [*index, block.end].map(|end| source.fold(S::default(), block.start..end));
+            expect_eq("the finger's sums", sums, [*head, *sum])?;
+            let sums = [None, Some(*path)].map(|path| self.root.prefix(0, *index, path, source));
+            expect_eq("the finger's sums", sums, [*prefix; 2])?;
         }
         Ok(height)
     }

@@ -1,23 +1,32 @@
 //! The common edit, which stays within one block and makes nothing split, merge or go.
 
 use alloc::vec::Vec;
-use core::ops::Range;
+use core::{num::NonZeroUsize, ops::Range};
 
-use super::cache::{Cache, make_room};
-use super::node::{Child, MAX_ENTRIES, Node};
+use super::cache::{make_room, total};
+use super::node::{Child, Entry, MAX_ENTRIES, Node};
 use super::{Limits, Source, Sum};
 
 /// The bits that number an entry in its node.
 const LEVEL_BITS: u32 = MAX_ENTRIES.ilog2();
 
+/// The element by which an edit belongs to a block. An insert between two blocks extends the earlier.
+#[inline]
+fn last_of(range: &Range<usize>) -> usize {
+    range.end.saturating_sub(1)
+}
+
 /// The last edit's block, and the way to it. Edits and queries often come back to it, and then need
 /// no search.
 pub struct Finger<S> {
     pub block: Range<usize>,
-    /// The lengths that the block may take without a change of shape.
-    stable_lens: Range<usize>,
+    /// A shorter block might merge or go. Its neighbours are asked only for an edit that shrinks it.
+    shortest: NonZeroUsize,
+    /// The sum before the block, added from the outside in, and the block's own.
+    pub outside: S,
+    pub sum: S,
     /// Its entry's number on each level, with the root's in the lowest bits.
-    path: u64,
+    pub path: u64,
     /// Where the last edit ended. The next, if it starts here, need not measure what is before.
     pub index: usize,
     /// The sums before that index, from the start of the block and from the start of the sequence.
@@ -26,77 +35,109 @@ pub struct Finger<S> {
 }
 
 impl<S: Sum> Finger<S> {
-    /// Finds the block of the element at `index`, unless the tree is empty or too deep for a path.
+    /// Finds the block in which an edit ends, unless the tree is empty or too deep for a path.
     /// Its prefix is unknown until the edit is made.
     #[inline(always)]
-    pub fn find(mut node: &Node<S>, index: usize, limits: Limits) -> Option<Self> {
-        let (mut start, mut path) = (0, 0);
+    pub fn find(
+        mut node: &Node<S>,
+        range: &Range<usize>,
+        added: usize,
+        limits: Limits,
+    ) -> Option<Self> {
+        let (mut start, mut outside, mut path) = (0, S::default(), 0);
         for level in 0..u64::BITS / LEVEL_BITS {
-            let number = node.entry_at(index - start);
+            let number = node.entry_at(last_of(range) - start);
             let entry = node.entries.get(number)?;
             let end = start + entry.end;
-            start += node.before(number).0;
+            let (passed, before) = node.before(number);
+            (start, outside) = (start + passed, outside + before);
             path |= (number as u64) << (level * LEVEL_BITS);
             let Some(child) = node.child(number) else {
-                let stable_lens = node.stable_sizes(number, limits.block);
-                let (block, head, prefix) = (start..end, entry.sum, S::default());
-                return Some(Self { block, stable_lens, path, index: end, head, prefix });
+                let (block, sum) = (start..end, entry.sum);
+                let stable =
+                    (added < range.len()).then(|| node.stable_sizes(number, limits.block).start);
+                let shortest = NonZeroUsize::new(stable.unwrap_or(block.len()))?;
+                let (index, head, prefix) = (end, sum, S::default());
+                return Some(Self { block, shortest, outside, sum, path, index, head, prefix });
             };
             node = child;
         }
         None
     }
 
-    /// Whether an edit that ends in this block is the common one.
+    /// Whether an edit is the common one, and in this block.
     #[inline]
-    pub fn can_replace(&self, range: &Range<usize>, added: usize) -> bool {
-        self.block.start <= range.start
-            && self.stable_lens.contains(&(self.block.len() - range.len() + added))
+    pub fn can_replace(&self, range: &Range<usize>, added: usize, limits: Limits) -> bool {
+        let lens = self.shortest.get()..=limits.block;
+        self.block.contains(&last_of(range))
+            && self.block.start <= range.start
+            && lens.contains(&(self.block.len() - range.len() + added))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn replace(
         &mut self,
         root: &mut Node<S>,
         range: Range<usize>,
         added: usize,
+        limits: Limits,
         source: &impl Source<S>,
     ) {
         let (start, growth) = (self.block.start, added.wrapping_sub(range.len()));
         self.block.end = self.block.end.wrapping_add(growth);
-        let sum = if source.is_cached() {
+        self.sum = if source.is_cached() {
             let (cache, within) =
                 (root.cache_mut(self.path), range.start - start..range.end - start);
-            source.measure(range.start, make_room(cache, within, added, self.stable_lens.end - 1));
-            self.add_up(range, added, |sum, indices| Cache(cache, start).fold(sum, indices))
+            source.measure(range.start, make_room(cache, within, added, limits.block));
+            (self.index, self.head) = (self.block.end, total(cache));
+            self.head
         } else {
-            self.add_up(range, added, |sum, indices| source.fold(sum, indices))
+            self.add_up(range, added, source)
         };
-        (_, self.prefix) = root.set_block(self.path, growth, (sum, self.head));
+        (_, self.prefix) = root.set_block(self.path, growth, (self.sum, self.head));
+    }
+
+    /// As [`Tree::set`](super::Tree::set), in this block.
+    #[inline]
+    pub fn set(&mut self, root: &mut Node<S>, index: usize, measure: S) {
+        let cache = root.cache_mut(self.path);
+        cache[index - self.block.start] = measure;
+        self.sum = total(cache);
+        (self.index, self.head) = (self.block.end, self.sum);
+        (_, self.prefix) = root.set_block(self.path, 0, (self.sum, self.head));
     }
 
     /// Moves to the end of an edit, and returns the block's new sum.
     #[inline(always)]
-    fn add_up(
-        &mut self,
-        range: Range<usize>,
-        added: usize,
-        fold: impl Fn(S, Range<usize>) -> S,
-    ) -> S {
+    fn add_up(&mut self, range: Range<usize>, added: usize, source: &impl Source<S>) -> S {
         let (Range { start, end }, index) = (self.block.clone(), range.start + added);
         (self.index, self.head) = match self.index {
-            known if known == range.start => (index, fold(self.head, known..index)),
+            known if known == range.start => (index, source.fold(self.head, known..index)),
             // A lone change or removal is seldom followed up, and one range is quicker than two.
             known if known != range.end && range.len() == 1 => {
-                (end, fold(S::default(), start..end))
+                (end, source.fold(S::default(), start..end))
             }
-            _ => (index, fold(S::default(), start..index)),
+            _ => (index, source.fold(S::default(), start..index)),
         };
-        fold(self.head, self.index..end)
+        source.fold(self.head, self.index..end)
     }
 }
 
 impl<S: Sum> Node<S> {
+    /// The number of the entry that `path` starts with, and the rest of the path. With no path, it
+    /// is the first entry that `passes`.
+    #[inline]
+    pub fn choose(
+        &self,
+        path: Option<u64>,
+        passes: impl FnMut(&Entry<S>) -> bool,
+    ) -> (usize, Option<u64>) {
+        match path {
+            Some(path) => (path as usize % MAX_ENTRIES, Some(path >> LEVEL_BITS)),
+            None => (self.find(passes), None),
+        }
+    }
+
     /// The measures of the block at the end of `path`.
     #[inline]
     fn cache_mut(&mut self, path: u64) -> &mut Vec<S> {
@@ -113,7 +154,8 @@ impl<S: Sum> Node<S> {
         if let Some(child) = self.child_mut(number) {
             sums = child.set_block(path >> LEVEL_BITS, growth, sums);
         }
-        (self.set_entry(number, growth, sums.0), self.before(number).1 + sums.1)
+        let prefix = self.before(number).1 + sums.1;
+        (self.set_entry(number, growth, sums.0), prefix)
     }
 }
 

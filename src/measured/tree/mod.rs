@@ -63,30 +63,51 @@ impl<S: Sum> Tree<S> {
         match &self.finger {
             _ if range.start > 0 => self.root.sum(0, &range, source),
             Some(finger) if finger.index == range.end => finger.prefix,
-            _ => self.root.prefix(0, range.end, source),
+            _ => {
+                let path = self.path_if(source, |finger| finger.block.contains(&range.end));
+                self.root.prefix(0, range.end, path, source)
+            }
         }
     }
 
-    /// The one edit: the elements in `range` have become `added` others. `source` is asked about
+    /// The finger's path, if a query `is_near` it. Where the block must then be measured, skipping
+    /// the search saves too little to pay for the test.
+    #[inline]
+    fn path_if(
+        &self,
+        source: &impl Source<S>,
+        is_near: impl FnOnce(&Finger<S>) -> bool,
+    ) -> Option<u64> {
+        self.finger
+            .as_ref()
+            .filter(|finger| source.is_cached() && is_near(finger))
+            .map(|finger| finger.path)
+    }
+
+    /// A quicker `replace` of one element by one, in a tree that keeps its measures.
+    #[inline]
+    pub fn set(&mut self, index: usize, measure: S) {
+        self.finger.take_if(|finger| !finger.block.contains(&index));
+        match &mut self.finger {
+            Some(finger) => finger.set(&mut self.root, index, measure),
+            None => _ = self.root.set(index, measure),
+        }
+    }
+
+    /// Any edit: the elements in `range` have become `added` others. `source` is asked about
     /// the sequence as it now is.
     #[inline]
     pub fn replace(&mut self, range: Range<usize>, added: usize, source: &impl Source<S>) {
         if range.is_empty() && added == 0 {
             return;
         }
-        // An insert between two blocks extends the earlier.
-        let last = range.end.saturating_sub(1);
-        if !self.finger.as_ref().is_some_and(|finger| finger.block.contains(&last)) {
-            self.finger = Finger::find(&self.root, last, self.limits);
+        let suits = |finger: &Finger<S>| finger.can_replace(&range, added, self.limits);
+        if !self.finger.as_ref().is_some_and(suits) {
+            self.finger = Finger::find(&self.root, &range, added, self.limits).filter(suits);
         }
         match &mut self.finger {
-            Some(finger) if finger.can_replace(&range, added) => {
-                finger.replace(&mut self.root, range, added, source);
-            }
-            _ => {
-                self.finger = None;
-                self.root.reshape_root(range, added, self.limits, source);
-            }
+            Some(finger) => finger.replace(&mut self.root, range, added, self.limits, source),
+            None => self.root.reshape_root(range, added, self.limits, source),
         }
     }
 }

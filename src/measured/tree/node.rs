@@ -3,7 +3,7 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
-use super::cache::Cache;
+use super::cache::{Cache, total};
 use super::{Source, Sum};
 
 /// The most entries that `Node::find` can search.
@@ -73,12 +73,27 @@ impl<S: Sum> Node<S> {
     #[inline]
     pub fn set_entry(&mut self, number: usize, growth: usize, sum: S) -> S {
         let (_, mut running) = self.before(number);
-        self.entries[number].sum = sum;
-        for entry in &mut self.entries[number..] {
+        let later = &mut self.entries[number..];
+        later[0].sum = sum;
+        for entry in later {
             running = running + entry.sum;
             (entry.end, entry.running) = (entry.end.wrapping_add(growth), running);
         }
         running
+    }
+
+    /// Changes a cached measure, whose index counts from this node's first. Returns the node's new sum.
+    pub fn set(&mut self, index: usize, measure: S) -> S {
+        let number = self.entry_at(index);
+        let index = index - self.before(number).0;
+        let sum = match &mut self.children[number] {
+            Child::Node(child) => child.set(index, measure),
+            Child::Cached(cache) => {
+                cache[index] = measure;
+                total(cache)
+            }
+        };
+        self.set_entry(number, 0, sum)
     }
 
     /// The number of the first entry that `passes`, or else of the last.
@@ -106,13 +121,19 @@ impl<S: Sum> Node<S> {
     }
 
     /// The sum of this node's elements before the one at `index`. Its first has the index `start`.
-    pub fn prefix(&self, start: usize, index: usize, source: &impl Source<S>) -> S {
-        let number = self.entry_at(index - start);
+    pub fn prefix(
+        &self,
+        start: usize,
+        index: usize,
+        path: Option<u64>,
+        source: &impl Source<S>,
+    ) -> S {
+        let (number, path) = self.choose(path, |entry| entry.end > index - start);
         let (passed, before) = self.before(number);
         let start = start + passed;
         before
             + match self.children.get(number) {
-                Some(Child::Node(child)) => child.prefix(start, index, source),
+                Some(Child::Node(child)) => child.prefix(start, index, path, source),
                 Some(Child::Cached(cache)) => Cache(cache, start).fold(S::default(), start..index),
                 None => source.fold(S::default(), start..index),
             }

@@ -4,7 +4,7 @@
 use alloc::{vec, vec::Vec};
 use core::{mem, ops::Range};
 
-use super::cache::{Cache, make_room, measured};
+use super::cache::{self, Cache};
 use super::node::{Child, Entry, MAX_ENTRIES, Node, whole_of};
 use super::{Source, Sum};
 
@@ -20,12 +20,8 @@ impl Limits {
     pub const DEFAULT: Self = Self { block: 48, node: MAX_ENTRIES };
 }
 
-struct Block<S> {
-    len: usize,
-    /// `None` if it has yet to be added up.
-    sum: Option<S>,
-    cache: Option<Vec<S>>,
-}
+/// A length, and a sum unless it has yet to be added up.
+type Block<S> = (usize, Option<S>);
 
 /// Neighbours merge once they fit in three quarters of `most`. So they stay over a third full on
 /// average, and the next edit does not merge the halves of a split again.
@@ -40,19 +36,15 @@ pub(super) fn should_merge(left: usize, right: usize, most: usize) -> bool {
 }
 
 /// Cuts a range into the fewest even pieces of at most `most`.
-fn pieces(mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> {
-    (1..=range.len().div_ceil(most)).rev().map(move |left| {
+fn pieces(
+    mut range: Range<usize>,
+    most: usize,
+) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
+    (0..range.len().div_ceil(most)).rev().map(move |later| {
         let start = range.start;
-        range.start += range.len() / left;
+        range.start += range.len() / (later + 1);
         start..range.start
     })
-}
-
-impl<S> Child<S> {
-    fn into_cache(self) -> Vec<S> {
-        let Self::Cached(cache) = self else { unreachable!("its parent is a node of blocks") };
-        cache
-    }
 }
 
 impl<S: Sum> Node<S> {
@@ -115,7 +107,27 @@ impl<S: Sum> Node<S> {
             let (appends, prepends) = (range.start == end, range.end == passed);
             let count = self.entries.len();
             let touched = count.min(first + usize::from(appends))..last + usize::from(!prepends);
-            return self.recut(start, touched, (range, added), limits, source);
+            let [passed, end] = [touched.start, touched.end].map(|count| self.before(count).0);
+            let new = pieces(0..end - passed - range.len() + added, limits.block);
+            let mut caches = mem::take(&mut self.children).into_vec();
+            if source.is_cached() {
+                let mut all = cache::joined(caches.drain(touched.clone()));
+                let within = range.start - passed..range.end - passed;
+                source.measure(start + range.start, cache::make_room(&mut all, within, added, 0));
+                let cut = new.clone().map(|piece| {
+                    let mut cache = Vec::new();
+                    cache::make_room(&mut cache, 0..0, piece.len(), limits.block)
+                        .copy_from_slice(&all[piece]);
+                    Child::Cached(cache)
+                });
+                caches.reserve_exact(cut.len());
+                caches.splice(touched.start..touched.start, cut);
+            }
+            let after = (touched.end..count).map(|number| self.block(number));
+            let blocks = new.map(|piece| (piece.len(), None)).chain(after);
+            let kept = &self.entries[..touched.start];
+            *self = Self::over_blocks(start, kept, blocks, caches, limits, source);
+            return;
         }
         if first < last {
             let rest = 0..range.end - self.before(last).0;
@@ -134,56 +146,14 @@ impl<S: Sum> Node<S> {
         *self = Self::over_children(start, children, limits, source);
     }
 
-    /// As `reshape`, in a node of blocks. Those with the `touched` numbers are cut anew.
-    fn recut(
-        &mut self,
-        start: usize,
-        touched: Range<usize>,
-        (range, added): (Range<usize>, usize),
-        limits: Limits,
-        source: &dyn Source<S>,
-    ) {
-        let [passed, end] = [touched.start, touched.end].map(|count| self.before(count).0);
-        let mut caches = mem::take(&mut self.children).into_vec().into_iter();
-        let kept = caches.by_ref().take(touched.start).collect();
-        let mut caches = caches.map(Child::into_cache);
-        let joined = source.is_cached().then(|| {
-            let mut joined = caches.by_ref().take(touched.len()).flatten().collect();
-            let within = range.start - passed..range.end - passed;
-            source.measure(start + range.start, make_room(&mut joined, within, added, 0));
-            joined
-        });
-        let new = pieces(0..end - passed - range.len() + added, limits.block).map(|piece| Block {
-            len: piece.len(),
-            sum: None,
-            cache: joined.as_ref().map(|all| all[piece].into()),
-        });
-        let after = self.blocks(touched.end, caches);
-        *self = Self::over_blocks(
-            start,
-            (&self.entries[..touched.start], kept),
-            new.chain(after),
-            limits,
-            source,
-        );
-    }
-
     /// The length and the sum of an entry.
     fn part(&self, number: usize) -> (usize, S) {
         (self.entries[number].end - self.before(number).0, self.entries[number].sum)
     }
 
-    /// The blocks from this number on, given the measures of each if it keeps them.
-    fn blocks(
-        &self,
-        first: usize,
-        mut caches: impl Iterator<Item = Vec<S>>,
-    ) -> impl Iterator<Item = Block<S>> {
-        self.parts().skip(first).map(move |(len, sum)| Block {
-            len,
-            sum: Some(sum),
-            cache: caches.next(),
-        })
+    fn block(&self, number: usize) -> Block<S> {
+        let (len, sum) = self.part(number);
+        (len, Some(sum))
     }
 
     pub(super) fn parts(&self) -> impl Iterator<Item = (usize, S)> {
@@ -214,30 +184,36 @@ impl<S: Sum> Node<S> {
                 children.map(|(child, at)| child.remeasured(at.start, limits, source)).collect(),
             );
         }
-        let blocks = ranges.map(|at| Block {
-            len: at.len(),
-            sum: None,
-            cache: source.is_cached().then(|| measured(at, source)),
-        });
-        Self::over_blocks(start, (&[], Vec::new()), blocks, limits, source)
+        let cached = ranges.clone().filter(|_| source.is_cached());
+        let caches = cached.map(|block| Child::Cached(cache::measured(block, source))).collect();
+        Self::over_blocks(
+            start,
+            &[],
+            ranges.map(|block| (block.len(), None)),
+            caches,
+            limits,
+            source,
+        )
     }
 
-    /// A node over the blocks in `kept` and then these, with short neighbours merged.
+    /// A node over the blocks in `kept` and then these, with short neighbours merged. `caches` has the
+    /// measures of them all, or is empty.
     fn over_blocks(
         start: usize,
-        (kept, mut children): (&[Entry<S>], Vec<Child<S>>),
+        kept: &[Entry<S>],
         blocks: impl Iterator<Item = Block<S>>,
+        mut caches: Vec<Child<S>>,
         limits: Limits,
         source: &dyn Source<S>,
     ) -> Self {
         let mut entries = Vec::with_capacity(kept.len() + blocks.size_hint().0);
         entries.extend_from_slice(kept);
-        for Block { len, sum, cache } in blocks {
-            let (passed, _) = whole_of(&entries);
+        for (len, sum) in blocks {
+            let ((passed, _), number) = (whole_of(&entries), entries.len());
             let (indices, end) = (start + passed..start + passed + len, passed + len);
-            let fold = |sum| match &cache {
-                Some(cache) => Cache(cache, indices.start).fold(sum, indices),
-                None => source.fold(sum, indices),
+            let fold = |sum| match caches.get(number) {
+                Some(Child::Cached(cache)) => Cache(cache, indices.start).fold(sum, indices),
+                _ => source.fold(sum, indices),
             };
             let sum = match &entries[..] {
                 [earlier @ .., left]
@@ -246,21 +222,17 @@ impl<S: Sum> Node<S> {
                     // Adding the two sums would round differently from one fold.
                     let merged = fold(left.sum);
                     entries.pop();
-                    if let (Some(Child::Cached(left)), Some(right)) = (children.last_mut(), cache) {
-                        make_room(left, left.len()..left.len(), len, limits.block)
-                            .copy_from_slice(&right);
+                    if !caches.is_empty() {
+                        let both = cache::joined(caches.drain(number - 1..=number));
+                        caches.insert(number - 1, Child::Cached(both));
                     }
                     merged
                 }
-                _ => {
-                    let sum = sum.unwrap_or_else(|| fold(S::default()));
-                    children.extend(cache.map(Child::Cached));
-                    sum
-                }
+                _ => sum.unwrap_or_else(|| fold(S::default())),
             };
             entries.push(Entry { sum, end, running: whole_of(&entries).1 + sum });
         }
-        Self { entries: entries.into(), children: children.into() }
+        Self { entries: entries.into(), children: caches.into() }
     }
 
     /// A node over these children, with empty ones gone, full ones split and short ones merged.
@@ -308,9 +280,9 @@ impl<S: Sum> Node<S> {
 
     fn merge(self, start: usize, mut right: Self, limits: Limits, source: &dyn Source<S>) -> Self {
         if self.child(0).is_none() {
-            let caches = mem::take(&mut right.children).into_iter().map(Child::into_cache);
-            let kept = (&*self.entries, self.children.into());
-            return Self::over_blocks(start, kept, right.blocks(0, caches), limits, source);
+            let caches = self.children.into_iter().chain(mem::take(&mut right.children)).collect();
+            let blocks = (0..right.entries.len()).map(|number| right.block(number));
+            return Self::over_blocks(start, &self.entries, blocks, caches, limits, source);
         }
         let children = self.into_nodes().chain(right.into_nodes()).collect();
         Self::over_children(start, children, limits, source)

@@ -3,11 +3,12 @@
 use core::ops::Range;
 
 use super::cache::Cache;
+use super::finger::Finger;
 use super::node::{Child, Node};
-use super::{Sum, Tree};
+use super::{Source, Sum, Tree};
 
 /// An element's index, and the running sums without it and with it.
-type Found<S> = (usize, [S; 2]);
+pub type Found<S> = (usize, [S; 2]);
 
 /// How a search reads the sequence.
 pub trait Measures<S> {
@@ -42,9 +43,12 @@ impl<S: Sum> Tree<S> {
     pub fn seek(
         &self,
         mut passes: impl FnMut(S) -> bool,
-        measures: &impl Measures<S>,
+        measures: &(impl Measures<S> + Source<S>),
     ) -> (usize, S) {
-        let (index, [before, with]) = self.root.guess(0, S::default(), &mut passes, measures);
+        // `&` spares a random search a branch that would be mispredicted.
+        let is_near = |at: &Finger<S>| passes(at.outside + at.sum) & !passes(at.outside);
+        let path = self.path_if(measures, is_near);
+        let (index, [before, with]) = self.root.guess(0, S::default(), path, &mut passes, measures);
         if passes(with) && (index == 0 || !passes(before)) {
             return (index, before);
         }
@@ -69,18 +73,17 @@ impl<S: Sum> Node<S> {
         &self,
         start: usize,
         outside: S,
+        path: Option<u64>,
         passes: &mut impl FnMut(S) -> bool,
         measures: &impl Measures<S>,
     ) -> Found<S> {
-        let number = self.find(|entry| passes(outside + entry.running));
+        let (number, path) = self.choose(path, |entry| passes(outside + entry.running));
         let (indices, before) = self.locate(start, number);
         let outside = outside + before;
         let (index, sums) = match self.children.get(number) {
-            Some(Child::Node(child)) => child.guess(indices.start, outside, passes, measures),
+            Some(Child::Node(child)) => child.guess(indices.start, outside, path, passes, measures),
             Some(Child::Cached(cache)) => {
-                first_passing(indices.clone(), &Cache(cache, indices.start), |sum| {
-                    passes(outside + sum)
-                })
+                Cache(cache, indices.start).first_passing(|sum| passes(outside + sum))
             }
             None => first_passing(indices, measures, |sum| passes(outside + sum)),
         };
@@ -101,9 +104,7 @@ impl<S: Sum> Node<S> {
         let mut passes = |sum| passes(before + sum);
         let (index, sums) = match self.children.get(number) {
             Some(Child::Node(child)) => child.seek_exactly(indices.start, &mut passes, measures),
-            Some(Child::Cached(cache)) => {
-                first_passing(indices.clone(), &Cache(cache, indices.start), passes)
-            }
+            Some(Child::Cached(cache)) => Cache(cache, indices.start).first_passing(passes),
             None => first_passing(indices, measures, passes),
         };
         (index, sums.map(|sum| before + sum))
