@@ -117,6 +117,25 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
+//! # A list kept in order
+//!
+//! A leaderboard inserts each score where [`partition_point`](ChunkList::partition_point) says. A
+//! player's mark then gives their rank, with no need to know their score or to search for it.
+//!
+//! ```
+//! use chunk_list::{ChunkList, Error};
+//!
+//! let mut board = ChunkList::new();
+//! let mut enter = |score: u32| {
+//!     // The highest score is first, and a tie goes to whoever came earlier.
+//!     let index = board.partition_point(|&other| other >= score);
+//!     board.insert_marked(index, score)
+//! };
+//! let [ada, bo, cy] = [enter(70)?, enter(95)?, enter(70)?];
+//! assert_eq!([ada, bo, cy].map(|player| board.index_of(player)), [Ok(1), Ok(0), Ok(2)]);
+//! # Ok::<(), Error>(())
+//! ```
+//!
 //! # One list or many
 //!
 //! For groups that trade elements, such as a board's columns, prefer one [`MeasuredList`] in which
@@ -132,8 +151,9 @@
 //!
 //! Pick `Vec` or `VecDeque` if you need a slice, mostly read by index, work at the ends or keep many
 //! short lists. Pick a rope for plain text with no anchors, a list with a node for each element for a
-//! busy LRU cache, and `imbl` for undo by snapshots of a long list. The repository's
-//! `docs/performance.md` has the reasons and the figures.
+//! busy LRU cache, and `imbl` for undo by snapshots of a long list. Pick `indexset` for a sorted set
+//! whose elements you always look up by value: it is quicker, but has no marks, sums or equal
+//! elements. The repository's `docs/performance.md` has the reasons and the figures.
 //!
 //! Unlike std's collections, a list [must be dropped](ChunkList#elements-that-borrow) before any
 //! data that its elements borrow.

@@ -24,6 +24,7 @@ mod race;
 mod reorder;
 mod report;
 mod sides;
+mod sorted;
 mod sums;
 mod text;
 mod transfers;
@@ -66,6 +67,7 @@ fn main() {
     let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
     page::show("speed", &report::ratios(finishes));
     page::show("handles", &report::ratios(handles::races().iter()));
+    page::show("sorted", &report::ratios(sorted::races().iter()));
     page::show("transfers", &report::ratios(transfers::races().iter()));
     page::show("many-lists", &report::ratios(many_lists::races().iter()));
     page::show("sides", &report::ratios(sides::races().iter()));

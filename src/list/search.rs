@@ -20,7 +20,8 @@ impl<T> ChunkList<T> {
         self.cursor_at(self.iter().position(predicate)?)
     }
 
-    /// Searches a sorted list for an element equal to `value`. O(log *n* × log *k*).
+    /// Searches a sorted list for an element equal to `value`. O(log *n*), and about log₂ *n*
+    /// comparisons.
     ///
     /// # Errors
     ///
@@ -53,12 +54,8 @@ impl<T> ChunkList<T> {
         &'a self,
         mut compare: impl FnMut(&'a T) -> Ordering,
     ) -> Result<usize, usize> {
-        let index = self.first_rejected(|element| compare(element).is_lt());
-        if self.get_at(index).is_some_and(|element| compare(element).is_eq()) {
-            Ok(index)
-        } else {
-            Err(index)
-        }
+        let (index, found) = self.ring.first_rejected(|element| compare(element).is_lt());
+        if found.is_some_and(|element| compare(element).is_eq()) { Ok(index) } else { Err(index) }
     }
 
     /// Like [`binary_search`](Self::binary_search), in a list that is sorted by its elements' keys.
@@ -75,17 +72,10 @@ impl<T> ChunkList<T> {
     }
 
     /// The index of the first element that `predicate` rejects, given that it accepts all before
-    /// that and none after. O(log *n* × log *k*).
+    /// that and none after. O(log *n*).
+    ///
+    /// If the predicate does not divide the list so, the result is some index from 0 to `len()`.
     pub fn partition_point(&self, predicate: impl FnMut(&T) -> bool) -> usize {
-        self.first_rejected(predicate)
-    }
-
-    fn first_rejected<'a>(&'a self, mut predicate: impl FnMut(&'a T) -> bool) -> usize {
-        let (mut low, mut high) = (0, self.len());
-        while low < high {
-            let middle = low.midpoint(high);
-            (low, high) = if predicate(&self[middle]) { (middle + 1, high) } else { (low, middle) };
-        }
-        low
+        self.ring.first_rejected(predicate).0
     }
 }

@@ -18,6 +18,7 @@ mod puzzles;
 mod random_ops;
 #[cfg(feature = "serde")]
 mod serde;
+mod sorted;
 mod support;
 mod traits;
 mod travelling_marks;

@@ -1,5 +1,6 @@
 //! The operations that only read: iterators, views and comparisons.
 
+use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
 
@@ -66,18 +67,32 @@ pub fn find<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, wanted: &Item<C>
     assert_eq!(list.find(|item| is_match(&item.0)), index.and_then(|index| list.cursor_at(index)));
 }
 
-/// Searches by index, which is an order that any list is sorted in.
+/// Searches by index, which is an order that any list is sorted in. In runs, neighbours count as equal.
 pub fn search<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, n: u16) {
-    // Elements stand at the odd numbers, so an even one is missing.
-    let wanted = usize::from(n) % (2 * shadow.len() + 1);
-    let number = |item: &Item<C>| 2 * shadow.index_of(item.0.id).unwrap() + 1;
-    assert_eq!(list.partition_point(|item| number(item) < wanted), wanted / 2);
-    let expected = if wanted % 2 == 1 { Ok(wanted / 2) } else { Err(wanted / 2) };
-    assert_eq!(list.binary_search_by(|item| number(item).cmp(&wanted)), expected);
-    assert_eq!(list.binary_search_by_key(&wanted, number), expected);
-    if let Some(item) = list.get_at(wanted / 2).filter(|_| shadow.values.is_sorted()) {
-        assert_eq!(list.binary_search(item), Ok(wanted / 2));
+    let (len, n) = (shadow.len(), usize::from(n));
+    let indices: HashMap<u32, usize> =
+        shadow.values.iter().map(|value| value.id).zip(0..).collect();
+    for run in [1, 3, 40, usize::MAX] {
+        // Elements stand at the odd numbers, so an even one is missing.
+        let numbers = Vec::from_iter((0..len).map(|index| index / run * 2 + 1));
+        let number = |item: &Item<C>| numbers[indices[&item.0.id]];
+        let wanted = n % (2 * len.div_ceil(run) + 1);
+        let index = numbers.partition_point(|&number| number < wanted);
+        assert_eq!(list.partition_point(|item| number(item) < wanted), index);
+        // Of several matches, the list finds the first.
+        let expected = numbers.binary_search(&wanted).map(|_| index);
+        assert_eq!(list.binary_search_by(|item| number(item).cmp(&wanted)), expected);
+        assert_eq!(list.binary_search_by_key(&wanted, number), expected);
     }
+    if let Some(item) = list.get_at(n % (len + 1)).filter(|_| shadow.values.is_sorted()) {
+        assert_eq!(list.binary_search(item), Ok(n % (len + 1)));
+    }
+
+    // A predicate that does not partition the list, and here does not even keep to its answers.
+    let mut answers = (0..16).map(|bit| n >> bit & 1 == 1).cycle();
+    assert!(list.partition_point(|_| answers.next() == Some(true)) <= len);
+    let found = list.binary_search_by(|_| answers.next().cmp(&answers.next()));
+    assert!(found.map_or_else(|index| index <= len, |index| index < len));
 }
 
 /// Compares with the other list, with the same elements in other chunks, and with a prefix.

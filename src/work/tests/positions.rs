@@ -35,6 +35,35 @@ fn positions_are_logarithmic_however_the_list_was_built() {
 }
 
 #[test]
+fn a_sorted_search_is_logarithmic_in_its_comparisons_and_its_steps() {
+    let sizes = [1, 2, 7, 512, usize::MAX];
+    for (size, len) in
+        sizes.into_iter().flat_map(|size| [1, 15, 100, 3000, 30_011].map(|n| (size, n)))
+    {
+        let mut scattered = numbers(size, 0);
+        for value in (0..len).map(|n| n * 7919 % len) {
+            scattered.insert_at(scattered.partition_point(|&other| other < value), value);
+        }
+        // Its counts start in the middle of the ring.
+        let mut rotated = numbers(size, 0);
+        rotated.extend((len / 3..len).chain(0..len / 3));
+        rotated.rotate_right(len / 3);
+        let mut shrunk = numbers(size, 5 * len);
+        shrunk.truncate(len);
+        let log = (len as f64).log2();
+        for list in [numbers(size, len), scattered, rotated, shrunk] {
+            for wanted in (0..len).step_by(len / 300 + 1).chain([len - 1]) {
+                let mut comparisons = 0.0;
+                let compare = |value: &usize| (comparisons += 1.0, value.cmp(&wanted)).1;
+                let found = within((2.0 * log) as usize + 12, || list.binary_search_by(compare));
+                assert_eq!(found, Ok(wanted));
+                assert!(comparisons <= 2.0 * log + 8.0, "{comparisons} among {len}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_ends_and_near_steps_do_not_ask_the_counts() {
     let mut list = numbers(8, 80_004);
     let middle = at(&list, 40_000);

@@ -14,7 +14,7 @@
 mod buffer;
 
 use alloc::{collections::VecDeque, string::String, vec::Vec};
-use core::mem;
+use core::{cmp::Ordering, mem};
 
 pub use self::buffer::MAX_IDLE_BYTES;
 use crate::invariant::expect_within;
@@ -110,6 +110,22 @@ impl<T> Chunk<T> {
             Some(index) => (back, index, self.after.saturating_sub(front.len())),
         };
         if index < gap { (&slice[..gap], index) } else { (&slice[gap..], index - gap) }
+    }
+
+    /// As a slice's. It passes each slice whose last element is accepted, and bisects the next.
+    #[inline]
+    pub fn partition_point<'a>(&'a self, mut accepts: impl FnMut(&'a T) -> bool) -> usize {
+        let mut offset = 0;
+        loop {
+            let (slice, _) = self.slice_at(offset);
+            if offset + slice.len() == self.len() || !accepts(&slice[slice.len() - 1]) {
+                // The slice's own `partition_point` lends each element for too short a time.
+                let order =
+                    |element| if accepts(element) { Ordering::Less } else { Ordering::Greater };
+                return offset + slice.binary_search_by(order).unwrap_or_else(|index| index);
+            }
+            offset += slice.len();
+        }
     }
 
     pub fn slice_at_mut(&mut self, mut offset: usize) -> (&mut [T], usize) {

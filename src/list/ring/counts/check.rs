@@ -66,6 +66,7 @@ impl Counts {
         expect_within("a tree node's children", 1..=MAX_CHILDREN, node.len())?;
         let chunks = TreeNode::chunks_under(node.children(), &self.nodes);
         expect_eq("the chunks under a tree node", chunks, node.chunks)?;
+        expect_eq("the first of them", node.child(0).0.first(&self.nodes), node.first)?;
         for index in 0..node.len() {
             let pos = TreePos::new(number, index);
             match node.child(index) {

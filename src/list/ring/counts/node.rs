@@ -30,6 +30,17 @@ pub enum Child {
     Node(u32),
 }
 
+impl Child {
+    /// The first chunk under it, given all the tree's nodes.
+    #[inline]
+    pub fn first(self, nodes: &[TreeNode]) -> NodeKey {
+        match self {
+            Self::Chunk(key) => key,
+            Self::Node(number) => nodes[number as usize].first,
+        }
+    }
+}
+
 #[derive(Clone)]
 pub struct TreeNode {
     /// The count before each child. From `len` on, each entry is the total.
@@ -37,8 +48,9 @@ pub struct TreeNode {
     children: [Child; MAX_CHILDREN],
     len: usize,
     pub pos: TreePos,
-    /// How many chunks are under it.
+    /// How many chunks are under it, and the first of them.
     pub chunks: usize,
+    pub first: NodeKey,
 }
 
 impl TreeNode {
@@ -51,7 +63,7 @@ impl TreeNode {
             (len, total) = (len + 1, total + count);
         }
         bounds[len..].fill(total);
-        Self { bounds, children, len, pos: TreePos::NONE, chunks: 0 }
+        Self { bounds, children, len, pos: TreePos::NONE, chunks: 0, first: NodeKey::default() }
     }
 
     #[inline]

@@ -42,7 +42,7 @@ pub struct Counts {
     /// The root's count.
     pub(super) total: usize,
     /// The count before the first inner chunk, in the tree's own order.
-    origin: usize,
+    pub(super) origin: usize,
     pub(super) pending: Pending,
     /// How many chunks the tree was built for.
     built_for: usize,
@@ -128,11 +128,17 @@ impl Counts {
     /// The index of a chunk's first element.
     #[inline]
     pub fn index_of(&self, pos: TreePos) -> usize {
-        let Pending { start, len, count, .. } = self.pending;
         if pos == self.pending.pos {
-            return start;
+            self.pending.start
+        } else {
+            self.index_of_rank(self.rank(pos))
         }
-        let rank = self.rank(pos);
+    }
+
+    /// The same, for the chunk with this count before it in the tree's own order.
+    #[inline]
+    pub(super) fn index_of_rank(&self, rank: usize) -> usize {
+        let Pending { start, len, count, .. } = self.pending;
         let index =
             if rank < self.origin { self.total - self.origin + rank } else { rank - self.origin };
         if index > start { index - count + len } else { index }
@@ -228,6 +234,12 @@ impl Counts {
         let (node, index) = pos.parts();
         self.nodes[node].remove(index);
         self.tell_children(node, index, on_move);
+        // A first child that has gone was also the first under some of the nodes above. The root's
+        // position has an index other than 0.
+        let first = self.nodes[node].children()[0].first(&self.nodes);
+        while let (node, 0) = pos.parts() {
+            (self.nodes[node].first, pos) = (first, self.nodes[node].pos);
+        }
     }
 
     fn prepare_to_reshape(&mut self) {
@@ -292,6 +304,7 @@ impl Counts {
 
 fn push(nodes: &mut Vec<TreeNode>, mut node: TreeNode) {
     node.chunks = TreeNode::chunks_under(node.children(), nodes);
+    node.first = node.children()[0].first(nodes);
     nodes.push(node);
 }
 
