@@ -26,9 +26,12 @@ use self::usage::UsageError;
 
 type Output = BufWriter<StdoutLock<'static>>;
 
-/// A failure that is the command's result, and so is on stdout already.
-#[derive(Debug)]
-struct Reported;
+/// A verdict short of a pass, which is on stdout already. The worse is the greater.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Reported {
+    Review,
+    Failure,
+}
 
 impl std::fmt::Display for Reported {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
@@ -44,7 +47,7 @@ pub fn proj2() -> ExitCode {
 /// Runs `Proj2-grade` on the process's arguments.
 pub fn grade() -> ExitCode {
     #[cfg(unix)]
-    return run("Proj2-grade", grade::run);
+    return grade::act_as_launcher().unwrap_or_else(|| run("Proj2-grade", grade::run));
     #[cfg(not(unix))]
     {
         write_stderr("Proj2-grade: this system has no process groups. Use Linux, macOS or WSL\n");
@@ -70,6 +73,7 @@ fn run<A: FromArgs + ArgsInfo>(name: &str, play: fn(A, &mut Output) -> Result<()
     let (status, message) = match error.downcast_ref::<io::Error>() {
         Some(cause) if cause.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Some(cause) => (1, format!("cannot write the output: {cause}")),
+        None if error.downcast_ref() == Some(&Reported::Review) => return ExitCode::from(3),
         None if error.is::<Reported>() => return ExitCode::FAILURE,
         None if error.is::<UsageError>() => (2, error.to_string()),
         None => (1, error.to_string()),

@@ -1,4 +1,4 @@
-//! Bad usage, which exits with 2.
+//! Bad usage, which exits with 2, and quoting a user's text.
 
 use std::fmt;
 
@@ -26,4 +26,27 @@ pub fn quoted(text: &str) -> String {
 /// The user's text in full, with whatever could drive a terminal escaped.
 pub fn printable(text: &str) -> String {
     text.escape_debug().to_string().replace("\\'", "'").replace("\\\"", "\"")
+}
+
+/// Like `printable`, but it escapes only control characters and those that reorder or break a line.
+/// So a name in any script stays as it is in a grade book.
+pub fn harmless(text: &str) -> String {
+    let is_harmful =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let shown = |c: char| if is_harmful(c) { c.escape_debug().to_string() } else { c.into() };
+    text.chars().map(shown).collect()
+}
+
+pub fn on_one_line(text: &str) -> String {
+    Vec::from_iter(text.split_whitespace()).join(" ")
+}
+
+/// The most characters of a program's words that are quoted.
+pub const MOST_QUOTED: usize = 300;
+
+pub fn excerpt(words: &str) -> String {
+    match words.char_indices().nth(MOST_QUOTED) {
+        Some((cut, _)) => harmless(&words[..cut]) + "...",
+        None => harmless(words),
+    }
 }

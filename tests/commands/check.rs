@@ -49,6 +49,9 @@ fn other_forms(game: &str) -> Vec<Vec<u8>> {
         ),
         game.replace(", ", "\\"),
         game.replace(", ", "/"),
+        game.replace(", ", "~"),
+        game.replace("Removing ", "移除").replace(", ", "和"),
+        game.replace(", ", "와 ").replace("Removing", "Thé, Ac\u{301}, Acи, Kd_:"),
         game.replace("Removing", "Pair @ # 1:"),
         game.replace("Removing", "Found in"),
     ];
@@ -146,7 +149,7 @@ fn a_hint_is_given_only_when_the_file_bears_it_out() {
 fn a_loss_with_ten_cards_or_fewer_can_pass_without_its_final_list() {
     let without_list = |seed| {
         let game = stdout(&format!("Proj2 {seed} 10"));
-        verdict(seed, &game[..game.find("Sorry").unwrap()]).0
+        verdict(seed, &game[..game.find("The remaining").unwrap()]).0
     };
     assert_eq!([11, 3].map(without_list), [Some(0), Some(1)]);
 }
@@ -272,17 +275,22 @@ fn a_wrong_count_is_quoted() {
 }
 
 #[test]
-fn giving_up_with_two_matching_cards_is_no_win() {
+fn giving_up_with_two_matching_cards_is_for_review() {
     let game = stdout("Proj2 4973 10");
     let cards = &game[..game.find("Removing 9s, As").unwrap()];
-    for (words, denial) in [("Sorry, you lose.", "you lose"), ("YOU LOST, as", "you lost")] {
-        let ending = format!("{words} The remaining cards are 9s, As\nThanks for playing.\n");
-        let fault = format!("the game is won and the text before its last pair says {denial:?}.\n");
-        let (status, said) = verdict(4973, format!("{cards}{ending}"));
-        assert!(status == Some(1) && said.ends_with(&fault), "{said}");
-    }
+    let (status, said) = verdict(4973, format!("{cards}You lose. Left are 9s, As\nThanks."));
+    assert!(status == Some(3) && said.ends_with("This one ends \"Thanks.\".\n"), "{said}");
     let reminding = game.replace("remaining.", "remaining. With no pair you lose.");
     assert_eq!(verdict(4973, reminding).0, Some(0));
+}
+
+#[test]
+fn a_game_that_is_lost_in_its_first_turn_has_all_its_text_as_its_ending() {
+    let game = stdout("Proj2 97810113 10");
+    let agreed = (Some(0), "The cards agree: a loss in turn 1.\n".to_owned());
+    assert_eq!(verdict(97_810_113, &game), agreed);
+    assert_eq!(verdict(97_810_113, game.lines().last().unwrap()), agreed);
+    assert_eq!(verdict(97_810_113, format!("You win with no cards left.\n{game}")).0, Some(3));
 }
 
 #[test]
@@ -299,7 +307,7 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
     let with = |anchor: &str, text: &str| without.replace(anchor, &format!("{anchor}{text}"));
     for text in ["4", "(4)", "n=04,", "4left", "剩4张", "Four", "4.0", "\x1b[1m4\x1b[0m", "as 4"]
     {
-        for anchor in ["Removing 9s, 5s", "are 8d,", "3s, 4s, Jd\nRemoving"] {
+        for anchor in ["Removing 9s, 5s\n", "are 8d,", "3s, 4s, Jd\nRemoving"] {
             assert_eq!(
                 verdict(6399, with(anchor, &format!(" {text} "))),
                 verdict(6399, WIN),
@@ -323,30 +331,51 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
 }
 
 #[test]
-fn a_win_needs_a_message_and_neither_result_may_claim_to_be_the_other() {
+fn a_count_that_is_only_on_the_line_of_a_removal_is_for_review() {
+    let running = WIN.replace("Removing 9s, 5s", "Removing 9s, 5s (4 left)");
+    assert_eq!(verdict(6399, &running), verdict(6399, WIN));
+    let stale = running.replace("There are 4", "There are 8").replace("first 4", "first");
+    let expected = "The cards agree: a win in turn 4.\nFor review: In turn 4 the number of cards left, \
+                    4, is only on the line of the last removal: \"(4 left) There are 8 cards \
+                    remaining. The first cards are 8d, 3s, 4s, Jd Removing\".\n";
+    for line_end in ["\n", "\r\n", "\r"] {
+        assert_eq!(verdict(6399, stale.replace('\n', line_end)), (Some(3), expected.into()));
+    }
+    // A later failure outranks it.
+    let earlier = WIN.replace("\nThere are 18", " 18\nThere are many");
+    assert_eq!(verdict(6399, &earlier).0, Some(3));
+    assert_eq!(verdict(6399, earlier.replace(" 4 cards", " few")).0, Some(1));
+}
+
+#[test]
+fn an_ending_passes_by_its_phrase_and_any_other_is_quoted_for_review() {
     let cards = &WIN[..WIN.find("\nYou win").unwrap()];
-    for (ending, fault) in [
-        ("\nGagné", ""),
-        (" 🎉", ""),
-        ("\nVictory~", ""),
-        ("\nYou win, you loser", ""),
-        ("", "no message follows"),
-        (".\n-----\n\n", "no message follows"),
-        ("\njd@lab:~$ exit\n", "no message follows"),
-        ("\nbash-5.1$ ", "no message follows"),
-        ("\nYou lose", "is won and the text after this says \"you lose\""),
-        ("\nYou win!\nSorry, YOU  \x1b[1mLOST.", "says \"you lost\""),
+    for (ending, quoted) in [
+        ("\nYou win, you loser", None),
+        (". YOU\n \x1b[1mWON", None),
+        ("\n恭喜you win了", None),
+        ("\nGagné", Some("Gagné")),
+        (" 🎉\x07", Some("🎉\\u{7}")),
+        ("\n# # #\n## ##", Some("# # # ## ##")),
+        ("", Some("")),
+        ("\njd@lab:~$ echo you win\n", Some("")),
+        ("\nYou lose", Some("You lose")),
+        ("\nYou win!\nGames you lost: 0", Some("You win! Games you lost: 0")),
     ] {
-        let (status, said) = verdict(6399, format!("You lose if stuck.\n{cards}{ending}"));
-        assert_eq!(status, Some(i32::from(!fault.is_empty())), "{ending}");
-        assert!(said.contains(fault), "{said}");
+        let wanted = "For review: A win should end with \"you win\", and without \"you lose\".";
+        let review = quoted.map(|words| format!("{wanted} This one ends \"{words}\".\n"));
+        let status = Some(if review.is_some() { 3 } else { 0 });
+        let said = format!("The cards agree: a win in turn 4.\n{}", review.unwrap_or_default());
+        assert_eq!(verdict(6399, format!("You lose if stuck.\n{cards}{ending}")), (status, said));
     }
     for (words, status) in [
-        ("You win", 1),
-        ("'you won'", 1),
-        ("You won't win", 0),
-        ("Thank you, win or lose", 0),
-        ("", 0),
+        ("'you lost'", 0),
+        ("You won't win, you lose", 0),
+        ("Thank you, win or not, you lose", 0),
+        ("You win", 3),
+        ("You lose. Hope you win next time!", 3),
+        ("Did you win? No", 3),
+        ("", 3),
     ] {
         assert_eq!(verdict(11, LOSS.replace("Sorry, you lose", words)).0, Some(status), "{words}");
     }
@@ -355,7 +384,7 @@ fn a_win_needs_a_message_and_neither_result_may_claim_to_be_the_other() {
 #[test]
 fn the_exit_code_is_the_verdict_even_if_the_reader_has_closed_the_pipe() {
     let wrong = [WIN.replace("Removing 9s, 5s", ""), WIN.replace("You win", "You lose")];
-    for (transcript, status) in [(WIN, 0), (&wrong[0], 1), (&wrong[1], 1)] {
+    for (transcript, status) in [(WIN, 0), (&wrong[0], 1), (&wrong[1], 3)] {
         let mut child = command("Proj2 6399 10 --check -").stdin(Stdio::piped()).spawn().unwrap();
         drop(child.stdout.take());
         child.stdin.take().unwrap().write_all(transcript.as_bytes()).unwrap();

@@ -77,9 +77,9 @@ fn play(seed: u32, reading: Reading) -> String {
             take(&mut cards, last);
         }
         if cards.is_empty() {
-            return out + "Won!\n";
+            return out + "You won!\n";
         } else if cards.len() == count {
-            return format!("{out}Stuck with {}\n", cards.join(" "));
+            return format!("{out}You lost, with {}\n", cards.join(" "));
         }
     }
 }
@@ -148,6 +148,21 @@ fn a_run_that_two_guesses_explain_is_not_blamed_on_one() {
         let hint = said.split_once('\n').unwrap().1;
         assert_eq!((status, hint.is_empty()), (Some(1), expected.is_empty()), "{said}");
         assert!(hint.starts_with(expected), "{seed}, {reading:?}: {said}");
+    }
+}
+
+/// Comparing the ends after each scan removes the last two cards a turn early, so it prints the cards
+/// of a program that gives up with them.
+#[test]
+fn giving_up_with_two_cards_is_not_blamed_on_another_reading() {
+    let early = play(4973, Reading::Right).replace("Took 9s with As\n", "");
+    for (words, expected) in
+        [("You won", MISTAKES[2].1), ("You lose", "The run stops early"), ("Fin", "")]
+    {
+        let (status, said) = verdict(4973, &early.replace("You won", words));
+        let hint = said.split_once('\n').unwrap().1;
+        assert_eq!((status, hint.is_empty()), (Some(1), expected.is_empty()), "{said}");
+        assert!(hint.starts_with(expected), "{said}");
     }
 }
 

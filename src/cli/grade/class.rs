@@ -1,34 +1,36 @@
 //! Finding the students in a folder, and their programs.
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, Read};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{self, Path, PathBuf};
 
-use crate::cli::usage::UsageError;
+use crate::cli::usage::{UsageError, excerpt};
 
 /// What the assignment calls every student's program.
 const PROGRAM: &str = "Proj2";
+
+/// How a file that this system can run begins: as a script, or as Mach-O or ELF.
+const MAGIC_NUMBERS: &[&[u8]] = match cfg!(target_os = "macos") {
+    true => &[b"#!", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe"],
+    false => &[b"#!", b"\x7fELF"],
+};
 
 pub struct Student {
     pub name: String,
     /// An absolute path, or why there is nothing to run.
     pub program: Result<PathBuf, String>,
+    /// The program's path in the student's folder, if it lies in a folder within that.
+    pub nested_path: Option<String>,
 }
 
-/// In order of name.
+/// In order of name. A single program is a class of one.
 pub fn read(folder: &Path) -> Result<Vec<Student>, UsageError> {
-    let list = || -> io::Result<Vec<PathBuf>> {
-        fs::read_dir(path::absolute(folder)?)?.map(|entry| Ok(entry?.path())).collect()
-    };
-    let mut entries = list()
-        .map_err(|cause| UsageError(format!("cannot read the folder {folder:?}: {cause}")))?;
-    entries.sort();
-    let student = |entry: PathBuf| {
-        let name = entry.file_name()?.to_string_lossy().into_owned();
-        (!name.starts_with('.')).then(|| Student { name, program: program_of(entry) })
-    };
-    let class = Vec::from_iter(entries.into_iter().filter_map(student));
+    let list = |path: PathBuf| if path.is_file() { Ok(vec![path]) } else { entries(&path) };
+    let entries = path::absolute(folder).and_then(list);
+    let entries =
+        entries.map_err(|cause| UsageError(format!("cannot read {folder:?}: {cause}")))?;
+    let class = Vec::from_iter(entries.iter().map(|entry| student(entry)));
     if class.iter().all(|student| student.program.is_err()) {
         let wanted = format!("an executable file, or a folder with one named {PROGRAM}");
         return Err(UsageError(format!("{folder:?} has no program. A student is {wanted}")));
@@ -36,14 +38,65 @@ pub fn read(folder: &Path) -> Result<Vec<Student>, UsageError> {
     Ok(class)
 }
 
-fn program_of(entry: PathBuf) -> Result<PathBuf, String> {
-    let (path, it) = if entry.is_dir() { (entry.join(PROGRAM), PROGRAM) } else { (entry, "It") };
-    match path.metadata() {
-        Ok(file) if file.is_file() && file.permissions().mode() & 0o111 != 0 => Ok(path),
-        Ok(_) => Err(format!("{it} is not an executable file.")),
-        Err(cause) if cause.kind() == ErrorKind::NotFound && !path.is_symlink() => {
-            Err(format!("The folder has no program named {PROGRAM}."))
+/// In order of name, without what is hidden and what macOS adds to an archive.
+fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let names = fs::read_dir(folder)?.map(|entry| Ok(entry?.file_name()));
+    let mut names: Vec<_> = names.collect::<io::Result<_>>()?;
+    names.retain(|name| !name.as_encoded_bytes().starts_with(b".") && name != "__MACOSX");
+    names.sort();
+    Ok(names.iter().map(|name| folder.join(name)).collect())
+}
+
+fn student(entry: &Path) -> Student {
+    let name = entry.file_name().unwrap_or_default().to_string_lossy().into();
+    let within =
+        |path: &PathBuf| excerpt(&path.strip_prefix(entry).unwrap_or(path).to_string_lossy());
+    let mut nested_path = None;
+    let program = match entry.is_dir().then(|| shallowest(entry)) {
+        None => runnable(entry, "It"),
+        Some(Err(cause)) => Err(format!("The folder cannot be read: {cause}.")),
+        Some(Ok(found)) => match &found[..] {
+            [] => Err(format!("The folder has no program named {PROGRAM}.")),
+            [path] => {
+                nested_path = Some(within(path)).filter(|path| path != PROGRAM);
+                runnable(path, PROGRAM)
+            }
+            _ => {
+                let paths = Vec::from_iter(found.iter().map(within)).join(", ");
+                Err(format!("The folder has more than one program: {paths}."))
+            }
+        },
+    };
+    Student { name, program, nested_path }
+}
+
+/// The files named as the program, at the least depth that has any.
+fn shallowest(folder: &Path) -> io::Result<Vec<PathBuf>> {
+    let mut level = entries(folder)?;
+    loop {
+        let (folders, mut files): (Vec<_>, _) = level.into_iter().partition(|path| path.is_dir());
+        files.retain(|path| path.ends_with(PROGRAM));
+        if !files.is_empty() || folders.is_empty() {
+            return Ok(files);
         }
+        // A link may lead to another student's folder, or round in a circle.
+        let real = folders.iter().filter(|path| !path.is_symlink());
+        level = real.flat_map(|path| entries(path).unwrap_or_default()).collect();
+    }
+}
+
+/// Every file on a Windows drive has the executable mode, and the shell would run text as a script.
+fn runnable(path: &Path, it: &str) -> Result<PathBuf, String> {
+    let is_runnable = || -> io::Result<bool> {
+        let (file, mut start) = (path.metadata()?, Vec::new());
+        if file.is_file() && file.permissions().mode() & 0o111 != 0 {
+            File::open(path)?.take(4).read_to_end(&mut start)?;
+        }
+        Ok(MAGIC_NUMBERS.iter().any(|magic| start.starts_with(magic)))
+    };
+    match is_runnable() {
+        Ok(true) => Ok(path.into()),
+        Ok(false) => Err(format!("{it} is not an executable file for this system.")),
         Err(cause) => Err(format!("{it} cannot be read: {cause}.")),
     }
 }

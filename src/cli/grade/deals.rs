@@ -11,7 +11,13 @@ pub struct Deal {
 /// A win and a long loss, each with a pair across the seam; a win whose last turn has two cards; a
 /// loss that leaves two; and the seed that glibc reads as 1.
 const TELLING_SEEDS: [u32; 5] = [6399, 2, 4973, 343, 0];
-const TELLING_SIZES: [usize; 5] = [1, 2, 3, 10, 52];
+const TELLING_SIZES: [usize; 5] = [ONE_CHUNK.get(), 1, 2, 3, 10];
+
+/// With the whole deck in one chunk, a fault is more likely in the rules than in the list.
+pub const ONE_CHUNK: NonZeroUsize = NonZeroUsize::new(52).unwrap();
+
+/// The largest seed, which a `float` cannot hold, and a game of 16 turns.
+const EXTREME_SEEDS: [u32; 2] = [2_147_483_647, 3073];
 
 /// One deal in about 10,000 wins, so the other seeds would have no win among them.
 const MORE_WINS: [u32; 6] = [19_797, 28_964, 32_611, 45_212, 45_876, 80_477];
@@ -20,8 +26,7 @@ const MORE_SIZES: [usize; 15] = [4, 5, 6, 7, 8, 9, 11, 13, 16, 17, 25, 26, 51, 5
 pub fn all() -> impl Iterator<Item = Deal> {
     let telling = TELLING_SEEDS.into_iter().flat_map(|seed| TELLING_SIZES.map(|size| (seed, size)));
     let more = (101..=144).chain(MORE_WINS).zip(MORE_SIZES.into_iter().cycle());
-    telling.chain(more).map(|(seed, size)| Deal {
-        seed,
-        chunk_size: NonZeroUsize::new(size).expect("no size is 0"),
-    })
+    telling.chain(EXTREME_SEEDS.map(|seed| (seed, ONE_CHUNK.get()))).chain(more).map(
+        |(seed, size)| Deal { seed, chunk_size: NonZeroUsize::new(size).expect("no size is 0") },
+    )
 }

@@ -5,12 +5,12 @@ use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, ExitStatus};
 use std::sync::mpsc::{Receiver, channel};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{mem, thread};
 
 use super::deals::Deal;
-use super::memory;
 use super::workspace::Workspace;
+use super::{memory, stderr};
 use crate::cli::solitaire::check::MAX_BYTES;
 
 const MAX_KIBIBYTES: u64 = 1 << 20;
@@ -18,54 +18,71 @@ const MAX_KIBIBYTES: u64 = 1 << 20;
 /// Most runs are over before their memory is first looked at.
 const LOOK_PERIOD: Duration = Duration::from_millis(50);
 
-/// How long the output may stay open after its group has been ended. Only a process that has left
+/// How long an output may stay open after its group has been ended. Only a process that has left
 /// the group keeps it open, and the run does not wait for that one.
 const GRACE: Duration = Duration::from_secs(1);
 
 enum Event {
     Printed(Vec<u8>),
+    /// The gist of stderr, once that has closed.
+    Complained(String),
     Ended(io::Result<ExitStatus>),
 }
 
-/// What the program printed on stdout, or how its run went wrong.
+/// What the program printed on stdout, or how its run went wrong. Beside that is a sentence that
+/// quotes its stderr, for an output that turns out to be no game.
 pub fn output_of(
     workspace: &mut Workspace,
     program: &Path,
     deal: Deal,
     time_limit: Duration,
-) -> io::Result<Result<Vec<u8>, String>> {
+) -> io::Result<Result<(Vec<u8>, String), String>> {
     let child = workspace.start_run(program, deal)?;
-    let (group, started, mut output) = (child.id(), Instant::now(), Vec::new());
-    let (events, mut next_look) = (watch(child)?, LOOK_PERIOD);
-    let fault = loop {
-        match events.recv_timeout(next_look.saturating_sub(started.elapsed())) {
-            Ok(Event::Ended(status)) => break fault_of(status?),
+    let (group, events) = (child.id(), watch(child)?);
+    let (mut output, mut quote) = (Vec::new(), String::new());
+    let (mut looked, mut spent) = (Instant::now(), Duration::ZERO);
+    // Shares of memory that are read while a process forks or ends may add up to too much.
+    let is_hog = || io::Result::Ok(memory::kibibytes_held(group)? > MAX_KIBIBYTES);
+    let ending = loop {
+        match events.recv_timeout(LOOK_PERIOD.saturating_sub(looked.elapsed())) {
+            Ok(Event::Ended(status)) => break Ok(fault_of(status?)),
             Ok(Event::Printed(bytes)) => output.extend(bytes),
-            Err(_) if output.len() > MAX_BYTES => break None,
-            Err(_) if memory::kibibytes_held(group)? > MAX_KIBIBYTES => {
-                break Some("It held over 1 GiB of memory.".into());
+            Ok(Event::Complained(gist)) => quote = gist,
+            Err(_) if output.len() > MAX_BYTES => break Ok(None),
+            Err(_) if spent >= time_limit => {
+                break Err(format!("It did not end within {} s.", time_limit.as_secs()));
             }
-            Err(_) if started.elapsed() >= time_limit => {
-                break Some(format!("It did not end within {} s.", time_limit.as_secs()));
+            Err(_) => {
+                // A longer gap means that the grader was stopped, as by Ctrl-Z, and does not count.
+                spent += mem::replace(&mut looked, Instant::now()).elapsed().min(2 * LOOK_PERIOD);
+                if is_hog()? && is_hog()? {
+                    break Err("It held over 1 GiB of memory.".into());
+                }
             }
-            Err(_) => next_look = started.elapsed() + LOOK_PERIOD,
         }
     };
     workspace.end_run()?;
 
-    let ended = Instant::now();
-    while let Ok(event) = events.recv_timeout(GRACE.saturating_sub(ended.elapsed())) {
-        if let Event::Printed(bytes) = event {
-            output.extend(bytes);
+    // In short waits, so that a stop of the grader uses up only one.
+    for _ in 0..GRACE.div_duration_f32(LOOK_PERIOD) as u32 {
+        let look = Instant::now();
+        while let Ok(event) = events.recv_timeout(LOOK_PERIOD.saturating_sub(look.elapsed())) {
+            match event {
+                Event::Printed(bytes) => output.extend(bytes),
+                Event::Complained(gist) => quote = gist,
+                Event::Ended(_) => {}
+            }
         }
     }
     if output.len() > MAX_BYTES {
         return Ok(Err("It printed over 1 MiB, as a loop that never ends does.".into()));
     }
-    Ok(fault.map_or(Ok(output), Err))
+    let quote = if quote.is_empty() { quote } else { format!(" Its stderr says \"{quote}\".") };
+    Ok(ending
+        .and_then(|fault| fault.map_or(Ok((output, quote.clone())), |fault| Err(fault + &quote))))
 }
 
-/// The channel closes once the program has ended and its output is closed, or over the limit.
+/// The channel closes once the program has ended and its outputs are closed, or over the limit.
 fn watch(mut child: Child) -> io::Result<Receiver<Event>> {
     let (sender, events) = channel();
     let (printed, stdout) = (sender.clone(), child.stdout.take().expect("it is piped"));
@@ -75,6 +92,8 @@ fn watch(mut child: Child) -> io::Result<Receiver<Event>> {
             let _ = printed.send(Event::Printed(buffer[..count].into()));
         }
     })?;
+    let (complained, pipe) = (sender.clone(), child.stderr.take().expect("it is piped"));
+    thread::Builder::new().spawn(move || complained.send(Event::Complained(stderr::gist(pipe))))?;
     thread::Builder::new().spawn(move || sender.send(Event::Ended(child.wait())))?;
     Ok(events)
 }

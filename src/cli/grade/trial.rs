@@ -1,5 +1,6 @@
 //! One student's games, up to the first that fails.
 
+use std::collections::HashSet;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -7,76 +8,113 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 
 use super::class::Student;
-use super::deals::{self, Deal};
+use super::deals::{self, Deal, ONE_CHUNK};
 use super::row::{Row, Verdict};
 use super::run;
 use super::workspace::Workspace;
-use crate::cli::solitaire::check::{self, Agreement, Fault};
+use crate::cli::solitaire::check::{self, Agreement, Fault, Phrases, without_numbers};
+use crate::cli::usage::excerpt;
 use crate::games::solitaire::Solitaire;
 use crate::random::Generator;
 
-/// The games that have passed the checker.
-type Passed = Vec<(Deal, Agreement)>;
+/// The most different endings of one kind that a row quotes.
+const MOST_ENDINGS: usize = 3;
 
-/// An error is the grader's own trouble, and no fault of the student's.
-pub fn grade(student: &Student, time_limit: Duration) -> Result<Row> {
-    let mut passed = Passed::new();
-    let verdict = match &student.program {
-        Err(cause) => Verdict::Missing(cause.clone()),
-        Ok(program) => play_all(program, time_limit, &mut passed).map_err(|cause| {
-            anyhow!("cannot run {program:?} in {:?}: {cause}", std::env::temp_dir())
-        })?,
-    };
-    let games = || passed.iter().map(|(_, game)| game);
-    let odd_card = games().find_map(|game| game.odd_card.as_ref());
-    let loss = games().find(|game| !game.is_win);
-    Ok(Row {
-        student: student.name.clone(),
-        verdict,
-        remark: odd_card.map(|[theirs, ours]| format!("It writes {theirs} for {ours}.")),
-        after_a_win: games().find(|game| game.is_win).map(|win| win.closing.clone()),
-        after_a_loss: loss.map(|loss| format!("{} [cards] {}", loss.lead_in, loss.closing)),
-    })
+#[derive(Clone)]
+pub struct Trial {
+    pub time_limit: Duration,
+    pub phrases: Phrases,
 }
 
-fn play_all(program: &Path, time_limit: Duration, passed: &mut Passed) -> io::Result<Verdict> {
-    let mut workspace = Workspace::new()?;
-    for deal in deals::all() {
-        let output = run::output_of(&mut workspace, program, deal, time_limit)?;
-        match output.and_then(|output| judge(deal, &output)) {
-            Ok(agreement) => passed.push((deal, agreement)),
-            Err(cause) => return Ok(Verdict::Failed(deal, cause)),
-        }
-        if let Some(cause) = contradiction(passed) {
-            return Ok(Verdict::Failed(deal, cause));
-        }
+/// The games whose cards and counts were right.
+type Agreed = Vec<(Deal, Agreement)>;
+
+/// A failure is its cause, and any hint.
+type Played = Result<Agreement, (String, String)>;
+
+impl Trial {
+    /// An error is the grader's own trouble, and no fault of the student's.
+    pub fn grade(&self, student: &Student) -> Result<Row> {
+        let mut agreed = Agreed::new();
+        let verdict = match &student.program {
+            Err(cause) => Verdict::Missing(cause.clone()),
+            Ok(program) => self.play_all(program, &mut agreed).map_err(|cause| {
+                anyhow!("cannot run {program:?} in {:?}: {cause}", std::env::temp_dir())
+            })?,
+        };
+        let odd_card = agreed.iter().find_map(|(_, game)| game.odd_card.as_ref());
+        let remarks = [
+            student.nested_path.as_ref().map(|path| format!("The program is {path}.")),
+            odd_card.map(|[theirs, ours]| format!("It writes {theirs} for {ours}.")),
+        ];
+        let remark = Vec::from_iter(remarks.into_iter().flatten()).join(" ");
+        let [after_a_win, after_a_loss] = [true, false].map(|is_win| endings(&agreed, is_win));
+        Ok(Row { student: student.name.clone(), verdict, remark, after_a_win, after_a_loss })
     }
-    Ok(Verdict::Passed)
+
+    fn play_all(&self, program: &Path, agreed: &mut Agreed) -> io::Result<Verdict> {
+        let mut workspace = Workspace::new()?;
+        for deal in deals::all() {
+            let (cause, mut hint) = match self.play(&mut workspace, program, deal)? {
+                Ok(game) => {
+                    agreed.push((deal, game));
+                    let Some(cause) = lacking_list(agreed) else { continue };
+                    return Ok(Verdict::Failed(deal, cause));
+                }
+                Err(failure) => failure,
+            };
+            // The rules do not depend on the chunk size, so a game in one chunk tells them from the list.
+            let simpler = Deal { chunk_size: ONE_CHUNK, ..deal };
+            if agreed.iter().any(|(earlier, _)| earlier.seed == deal.seed)
+                || (deal.chunk_size != ONE_CHUNK
+                    && self.play(&mut workspace, program, simpler)?.is_ok())
+            {
+                hint = format!(" This deal passed at chunk size {ONE_CHUNK}, so look at the list.");
+            }
+            return Ok(Verdict::Failed(deal, cause + &hint.replace('\n', " ")));
+        }
+        Ok(review(agreed).unwrap_or(Verdict::Passed))
+    }
+
+    fn play(&self, workspace: &mut Workspace, program: &Path, deal: Deal) -> io::Result<Played> {
+        let (output, stderr) = match run::output_of(workspace, program, deal, self.time_limit)? {
+            Ok(outputs) => outputs,
+            Err(cause) => return Ok(Err((cause, String::new()))),
+        };
+        let mut game = Solitaire::new(deal.chunk_size, Generator::Glibc);
+        game.deal(deal.seed);
+        Ok(check::judge(&mut game, &output, None, &self.phrases).map_err(|fault| match fault {
+            Fault::NoGame(cause) => (format!("It ran, but {cause}.{stderr}"), String::new()),
+            Fault::Wrong(difference, hint) => (difference, hint),
+        }))
+    }
 }
 
-fn judge(deal: Deal, output: &[u8]) -> Result<Agreement, String> {
-    let mut game = Solitaire::new(deal.chunk_size, Generator::Glibc);
-    game.deal(deal.seed);
-    check::judge(&mut game, output, "its stdout").map_err(|fault| match fault {
-        Fault::NoGame(cause) => format!("It ran, but {cause}."),
-        Fault::Wrong(fault) => fault.replace('\n', " "),
-    })
+/// A short loss has the same cards in its last heading and its final list, so either passes for the
+/// other. That one is missing shows only beside a longer loss.
+fn lacking_list(agreed: &Agreed) -> Option<String> {
+    let ((_, game), earlier) = agreed.split_last()?;
+    let (Deal { seed, .. }, _) =
+        earlier.iter().find(|(_, other)| !other.is_win && !other.lacks_a_list)?;
+    let lack = "it lacks its last heading or its final list";
+    (game.has_twin_lists && game.lacks_a_list)
+        .then(|| format!("The game is lost, but {lack}. The loss on seed {seed} has both."))
 }
 
-/// A fault of the latest game that shows only beside an earlier one.
-fn contradiction(passed: &Passed) -> Option<String> {
-    let ((_, game), earlier) = passed.split_last()?;
-    earlier.iter().find_map(|(Deal { seed, .. }, other)| match (game.is_win, other.is_win) {
-        (true, false) if game.ends_as(other) => {
-            Some(format!("The game is won, but it ends as the loss on seed {seed} does."))
-        }
-        (false, true) if other.ends_as(game) => {
-            Some(format!("The game is lost, but it ends as the win on seed {seed} does."))
-        }
-        (false, false) if game.has_twin_lists && game.lacks_a_list && !other.lacks_a_list => {
-            let lack = "it lacks its last heading or its final list";
-            Some(format!("The game is lost, but {lack}. The loss on seed {seed} has both."))
-        }
-        _ => None,
-    })
+/// It names the first game with a doubt, and gives the first doubt of each kind.
+fn review(agreed: &Agreed) -> Option<Verdict> {
+    let ending = agreed.iter().find_map(|(_, game)| game.doubtful_ending.clone());
+    let count = agreed.iter().find_map(|(_, game)| game.doubtful_count.clone());
+    let (deal, _) = agreed.iter().find(|(_, game)| game.is_for_review())?;
+    Some(Verdict::Review(*deal, Vec::from_iter(ending.into_iter().chain(count)).join(" ")))
+}
+
+/// The different endings of the wins, or of the losses, from the doubtful ones.
+fn endings(agreed: &Agreed, is_win: bool) -> String {
+    let mut games =
+        Vec::from_iter(agreed.iter().map(|two| &two.1).filter(|it| it.is_win == is_win));
+    games.sort_by_key(|game| game.doubtful_ending.is_none());
+    let mut seen = HashSet::new();
+    games.retain(|game| seen.insert(without_numbers(&game.ending)));
+    Vec::from_iter(games.iter().take(MOST_ENDINGS).map(|game| excerpt(&game.ending))).join(" | ")
 }

@@ -6,36 +6,40 @@
 use std::env;
 use std::fs::{self, DirBuilder};
 use std::hash::{BuildHasher, RandomState};
-use std::io::{self, Write};
+use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::{fs::DirBuilderExt, process::CommandExt};
 use std::path::{self, Path, PathBuf};
-use std::process::{Child, ChildStdin, Command, Stdio};
+use std::process::{Child, ChildStdin, Command, ExitCode, Stdio};
 
 use super::deals::Deal;
 use crate::cli::write_stderr;
 
-/// A line names the group of a run that starts, or is empty once that run is over. `$0` is the
+/// It prints a line when it is ready. A line names the group of a run that starts, or is empty once that run is over. `$0` is the
 /// folder. Where there is a `/proc`, a process that has left its group is found by its `TMPDIR`.
+/// BusyBox's `grep` stops at a zero byte, so `tr` replaces those, and `head` names each file.
 const GUARD: &str = r#"
 trap '' HUP INT TERM
+echo
 group=
 end_group() { [ -z "$group" ] || kill -s KILL -- "-$group"; }
 while read -r next; do end_group; group=$next; done
 end_group
-for found in $(grep -lF "TMPDIR=$0/" /proc/[0-9]*/environ); do
-    found=${found#/proc/}
-    kill -s KILL "${found%/environ}"
-done
+export LC_ALL=C
+head -n 100000 /proc/[0-9]*/environ | tr '\0' '\n' | grep -F -e '==> /proc/' -e "TMPDIR=$0/" |
+    while read -r line; do
+        case $line in '==> /proc/'*) process=${line#*/proc/} ;; *) kill -s KILL "${process%%/*}" ;; esac
+    done
 rm -rf "$0" || { sleep 1; chmod -R u+rwx "$0"; rm -rf "$0"; }
 "#;
 
 /// It names its group to the guard, whose pipe is its stdin, before it becomes the program. So no
-/// program ever runs unguarded. It allows no core dump, and no file over 1 GiB.
+/// program ever runs unguarded. It allows no core dump, and no file over 1 GiB. That limit is
+/// in blocks of 512 bytes, but of 1,024 in bash before version 4, which is `sh` on macOS.
 const LAUNCHER: &str = r#"
 echo $$ >&0 || exit
 ulimit -c 0
-ulimit -f 2097152
+case $BASH_VERSION in [23].*) ulimit -f 1048576 ;; *) ulimit -f 2097152 ;; esac 2>/dev/null
 exec "$0" "$@" </dev/null
 "#;
 
@@ -45,18 +49,34 @@ pub struct Workspace {
     runs: usize,
 }
 
+/// The first argument of a copy of the grader that is only to start a command in a new group.
+const IN_NEW_GROUP: &str = "--exec-in-new-process-group";
+
 /// In a group of its own, which Ctrl-C does not reach.
-fn shell(script: &str, first_argument: &Path) -> Command {
+///
+/// A child that got Ctrl-Z just before it left the grader's group would stop outside it, where `fg`
+/// never wakes it. So a first shell ignores that signal, and a copy of the grader then leaves.
+fn shell(script: &str, first_argument: &Path) -> io::Result<Command> {
     let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", script]).arg(first_argument).process_group(0).stderr(Stdio::null());
-    shell
+    shell.args(["-c", r#"trap '' TSTP; exec "$0" "$@""#]).arg(env::current_exe()?);
+    shell.args([IN_NEW_GROUP, "-c", script]).arg(first_argument).stdout(Stdio::piped());
+    Ok(shell)
+}
+
+/// If this process is such a copy, it becomes the shell, and returns only if it cannot.
+pub fn act_as_launcher() -> Option<ExitCode> {
+    env::args_os().nth(1).filter(|first| first == IN_NEW_GROUP)?;
+    let _ = Command::new("/bin/sh").args(env::args_os().skip(2)).process_group(0).exec();
+    Some(ExitCode::from(126))
 }
 
 impl Workspace {
     pub fn new() -> io::Result<Self> {
         let name = format!("Proj2-grade-{:016x}", RandomState::new().hash_one(()));
         let folder = path::absolute(env::temp_dir().join(name))?;
-        let guard = shell(GUARD, &folder).stdin(Stdio::piped()).stdout(Stdio::null()).spawn()?;
+        let mut guard =
+            shell(GUARD, &folder)?.stdin(Stdio::piped()).stderr(Stdio::null()).spawn()?;
+        guard.stdout.take().expect("it is piped").read_exact(&mut [0])?;
         let workspace = Self { folder, guard, runs: 0 };
         DirBuilder::new().mode(0o700).create(&workspace.folder)?;
         Ok(workspace)
@@ -70,17 +90,17 @@ impl Workspace {
         self.folder.join(self.runs.to_string())
     }
 
-    /// Starts a run in a new directory, as the leader of a new group, with its stdout in a pipe.
+    /// Starts a run in a new directory, as the leader of a new group, with its outputs in pipes.
     pub fn start_run(&mut self, program: &Path, deal: Deal) -> io::Result<Child> {
         self.runs += 1;
         let directory = self.directory();
         fs::create_dir(&directory)?;
-        shell(LAUNCHER, program)
+        shell(LAUNCHER, program)?
             .args([deal.seed.to_string(), deal.chunk_size.to_string()])
             .current_dir(&directory)
             .env("TMPDIR", &directory)
             .stdin(self.lifeline().as_fd().try_clone_to_owned()?)
-            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
             .spawn()
     }
 

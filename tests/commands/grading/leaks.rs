@@ -14,7 +14,7 @@ const LITTER: &str = "mkdir locked; echo > locked/file; chmod 500 locked; echo >
 
 /// A killed process takes a moment to go.
 #[track_caller]
-fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
+pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     let mut waits = (0..600).take_while(|_| !holds()).inspect(|_| sleep(Duration::from_millis(50)));
     assert!(waits.nth(599).is_none(), "{what}");
 }
@@ -41,7 +41,7 @@ fn no_child_and_no_file_outlives_its_run() {
     let class = Class::new("litter", &[("a", &litters), ("b", "GAME"), ("c", &hangs)]);
     let (_, rows) = class.grade(&["--threads", "1", "--seconds", "2"]);
     assert_eq!(rows[..2], ["a: passed", "b: passed"]);
-    assert_eq!(pids(&class).len(), 76);
+    assert_eq!(pids(&class).len(), 78);
     eventually("a child is left", || !is_any_running(&pids(&class)));
 }
 
@@ -58,14 +58,34 @@ fn a_child_is_ended_before_the_students_later_runs() {
     grader.wait().unwrap();
 }
 
+/// `prepare` may put other tools in the class's `bin`, which comes first on the path.
+#[cfg(target_os = "linux")]
+fn assert_an_escaped_child_ends(test: &str, prepare: &str) {
+    let escape = "setsid sh -c 'echo $$ >> \"$ROOT/pids\"; exec sleep 300' & \
+                  until [ -s \"$ROOT/pids\" ]; do sleep 0.1; done";
+    let class = Class::new(test, &[("a", &format!("[ $1$2 != 21 ] || {{ {escape}; }}; GAME"))]);
+    assert!(
+        Command::new("sh").args(["-ec", prepare]).current_dir(&class.0).status().unwrap().success()
+    );
+    let path = format!("{}:{}", class.0.join("bin").display(), std::env::var("PATH").unwrap());
+    let output = class.grader(&[]).env("PATH", path).output().unwrap();
+    assert_eq!((&*output.stdout, pids(&class).len()), (&b"a: passed\n"[..], 1));
+    eventually("a child is left", || !is_any_running(&pids(&class)));
+    assert!(output.status.success() && output.stderr.is_empty() && !class.has_files_left());
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn a_child_that_leaves_its_group_neither_stalls_the_grader_nor_outlives_it() {
-    let escape = "setsid sh -c 'echo $$ >> \"$ROOT/pids\"; exec sleep 300' & \
-                  until [ -s \"$ROOT/pids\" ]; do sleep 0.1; done";
-    let class = Class::new("escape", &[("a", &format!("[ $1$2 != 21 ] || {{ {escape}; }}; GAME"))]);
-    assert_eq!((class.grade(&[]), pids(&class).len()), ((Some(0), vec!["a: passed".into()]), 1));
-    eventually("a child is left", || !is_any_running(&pids(&class)));
+    assert_an_escaped_child_ends("escape", "true");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "it needs busybox"]
+fn such_a_child_is_also_found_with_the_tools_of_busybox() {
+    let link = "busybox=$(command -v busybox); mkdir bin; for tool in grep head tr rm; do ln -s $busybox bin/$tool; done";
+    assert_an_escaped_child_ends("busybox", link);
 }
 
 /// A terminal sends Ctrl-C to the whole foreground group.

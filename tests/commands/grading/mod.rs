@@ -1,6 +1,9 @@
 //! `Proj2-grade`, on small stand-ins for students' programs.
 
+mod finding;
 mod leaks;
+mod limits;
+mod review;
 mod rows;
 mod verdicts;
 
@@ -65,7 +68,30 @@ impl Class {
         (status.code(), text(&stdout).lines().map(String::from).collect())
     }
 
+    /// Each program has a name, its code, and a part of what must follow `start` in its row.
+    #[track_caller]
+    fn assert_each(
+        test: &str,
+        options: &[&str],
+        start: &str,
+        cases: &[(&str, &str, &str)],
+    ) -> Option<i32> {
+        let programs = Vec::from_iter(cases.iter().map(|&(name, code, _)| (name, code)));
+        let (status, rows) = Self::new(test, &programs).grade(options);
+        assert_eq!(rows.len(), cases.len());
+        for (name, _, part) in cases {
+            let row = rows.iter().find(|row| row.starts_with(&format!("{name}: {start}")));
+            assert!(row.is_some_and(|row| row.contains(part)), "{name}: {rows:#?}");
+        }
+        status
+    }
+
     fn has_files_left(&self) -> bool {
         fs::read_dir(self.0.join("tmp")).unwrap().next().is_some()
     }
+}
+
+#[track_caller]
+fn assert_each_fails(test: &str, options: &[&str], faults: &[(&str, &str, &str)]) {
+    assert_eq!(Class::assert_each(test, options, "failed on seed ", faults), Some(1));
 }

@@ -11,12 +11,12 @@ fn mixed_class(test: &str) -> Class {
         (".hidden", "exit 1"),
         (
             "=1+1",
-            "GAME | sed 's/You win.*/-- \"Won\", \x07well done/; s/Sorry.*are/@lost/'; echo bye",
+            "GAME | sed 's/You win.*/-- \"Won\", \x07well done/; s/Sorry.*are/@lost/' | awk '/^There|^The first/ { held = held $0 RS; next } /^@/ { held = \"\" } { print held $0; held = \"\" }'; echo bye",
         ),
         ("ada/Proj2", "GAME | tr a-z A-Z"),
         ("bo/a.out", "GAME"),
         ("cy, \"the\nbold\"\x1b[2J", "GAME; [ $1 != 2 ]"),
-        ("di/Proj2/Proj2", "GAME"),
+        ("甲\u{3000}乙\u{200d}\\\u{202e}", "GAME"),
     ];
     let class = Class::new(test, &programs);
     fs::write(class.entry("ed.cpp"), "").unwrap();
@@ -27,13 +27,14 @@ fn mixed_class(test: &str) -> Class {
 #[test]
 fn every_student_gets_one_row_in_order_of_name() {
     let expected = [
-        "=1+1: passed",
+        "=1+1: review. A win should end with \"you win\", and without \"you lose\". After a win: \
+         \"-- \"Won\", \\u{7}well done bye\". After a loss: \"@lost [cards] bye\".",
         "ada: passed (It writes AC for Ac.)",
         "bo: missing. The folder has no program named Proj2.",
-        r#"cy, "the\nbold"\u{1b}[2J: failed on seed 2 at chunk size 1. It ended with the exit code 1."#,
-        "di: missing. Proj2 is not an executable file.",
-        "ed.cpp: missing. It is not an executable file.",
+        r#"cy, "the\nbold"\u{1b}[2J: failed on seed 2 at chunk size 52. It ended with the exit code 1."#,
+        "ed.cpp: missing. It is not an executable file for this system.",
         "flo: missing. It cannot be read: No such file or directory (os error 2).",
+        "甲\u{3000}乙\u{200d}\\\\u{202e}: passed",
     ];
     let class = mixed_class("plain");
     for threads in ["1", "3"] {
@@ -48,14 +49,15 @@ fn every_student_gets_one_row_in_order_of_name() {
 fn the_csv_quotes_closing_words_and_holds_no_formula() {
     let expected = [
         "student,verdict,seed,chunk_size,cause,remark,after_a_win,after_a_loss",
-        r#"'=1+1,passed,,,,,"'-- ""Won"", \u{7}well done bye",'@lost [cards] bye"#,
+        r#"'=1+1,review,6399,52,"A win should end with ""you win"", and without ""you lose"".",,"'-- ""Won"", \u{7}well done bye",'@lost [cards] bye"#,
         "ada,passed,,,,It writes AC for Ac.,YOU WIN! ALL CARDS HAVE BEEN REMOVED.,\
-         \"SORRY, YOU LOSE. THE REMAINING CARDS ARE [cards]\"",
+         \"THERE ARE 14 CARDS REMAINING. THE FIRST 10 CARDS ARE [cards] SORRY, YOU LOSE. THE REMAINING CARDS ARE [cards]\"",
         "bo,missing,,,The folder has no program named Proj2.,,,",
-        r#""cy, ""the\nbold""\u{1b}[2J",failed,2,1,It ended with the exit code 1.,,You win! All cards have been removed.,"#,
+        r#""cy, ""the\nbold""\u{1b}[2J",failed,2,52,It ended with the exit code 1.,,You win! All cards have been removed.,"#,
     ];
     let (status, rows) = mixed_class("csv").grade(&["--csv"]);
     assert_eq!((status, rows.len(), &rows[..5]), (Some(1), 8, &expected.map(String::from)[..]));
+    assert!(rows[7].starts_with("甲\u{3000}乙\u{200d}"), "{}", rows[7]);
 }
 
 #[test]
@@ -68,7 +70,7 @@ fn a_remark_names_a_ten_and_long_closing_words_are_cut() {
 
 #[test]
 fn the_exit_code_is_the_verdict_even_if_the_reader_has_closed_the_pipe() {
-    for (last, status) in [("GAME", 0), ("exit 1", 1)] {
+    for (last, status) in [("GAME", 0), ("GAME | GERMAN", 3), ("exit 1", 1)] {
         let class = Class::new("closed pipe", &[("a", "GAME"), ("b", last)]);
         let mut grader = class.grader(&["--csv"]).spawn().unwrap();
         drop(grader.stdout.take());
@@ -81,8 +83,12 @@ fn the_exit_code_is_the_verdict_even_if_the_reader_has_closed_the_pipe() {
 fn what_stands_in_the_way_of_grading_is_named() {
     for (line, cause) in [
         ("Proj2-grade", "missing FOLDER"),
-        ("Proj2-grade nowhere", "cannot read the folder \"nowhere\": No such file"),
-        ("Proj2-grade Cargo.toml", "cannot read the folder \"Cargo.toml\": Not a directory"),
+        ("Proj2-grade nowhere", "cannot read \"nowhere\": No such file"),
+        ("Proj2-grade Cargo.toml", "\"Cargo.toml\" has no program"),
+        ("Proj2-grade . --win Gewonnen", "--win and --loss come together"),
+        ("Proj2-grade . --loss Verloren", "--win and --loss come together"),
+        ("Proj2-grade . --win Ende --loss ENDE", "--win and --loss must be two different phrases"),
+        ("Proj2-grade . --win= --loss Ende", "--win and --loss must be two different phrases"),
         ("Proj2-grade . --seconds 0", "--seconds must be a whole number from 1 to 3600"),
         ("Proj2-grade . --threads 0", "--threads must be a whole number from 1 to 1024"),
     ] {

@@ -4,7 +4,7 @@ use super::shell;
 use crate::games::card::{Card, ORDERED_DECK};
 
 pub struct Transcript {
-    /// What the program printed, on one line, without terminal codes and prompts.
+    /// What the program printed, without terminal codes and prompts. A space ends each phrase.
     pub text: String,
     pub cards: Vec<Found>,
 }
@@ -16,14 +16,15 @@ pub struct Found {
     /// Where it stands in the transcript's text.
     pub start: usize,
     pub end: usize,
-    /// Whether it may be something else: the English "as", "ad" or "ah", or the time in "took 2s".
+    /// Whether it may be something else: the English "as", "ad" or "ah", or a time like "0.5s".
     pub is_doubtful: bool,
 }
 
-/// Words after which `2s` is likely a time.
+/// Words after which `2s` is likely a time, as it is after a decimal point.
 const BEFORE_A_TIME: [&str; 6] = ["in", "took", "after", "time", "elapsed", "real"];
 
-pub fn find(file: &str) -> Transcript {
+/// Only what was saved from a terminal may have prompts, paths and timings to leave out.
+pub fn find(file: &str, is_saved: bool) -> Transcript {
     let (mut text, mut cards) = (String::new(), Vec::new());
     // The card that the first prompt after the last card begins with, and the last word like `Qd`.
     let (mut in_a_prompt, mut sample) = (None, "Qd".to_owned());
@@ -31,16 +32,19 @@ pub fn find(file: &str) -> Transcript {
     for (line, part) in lines.flat_map(|(line, all)| all.split('\r').map(move |part| (line, part)))
     {
         let (part, mut previous) = (shell::without_terminal_codes(part), "");
-        for phrase in shell::program_output(&part) {
+        let output = if is_saved { shell::before_the_prompt(&part) } else { &part };
+        for phrase in output.split_whitespace() {
             let mut end = text.len();
-            let has_cards =
-                !shell::is_a_path_or_a_timing(phrase, |word| card_named(word).is_some());
+            let has_cards = !is_saved
+                || !shell::is_a_path_or_a_timing(phrase, |word| card_named(word).is_some());
             for word in shell::words(phrase).filter(|_| has_cards) {
                 let start =
                     end + phrase[end - text.len()..].find(word).expect("it is in its phrase");
                 end = start + word.len();
                 if let Some(card) = card_named(word) {
-                    let is_doubtful = is_doubtful(card, word, previous);
+                    let is_timed = phrase[..start - text.len()].ends_with('.')
+                        || BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known));
+                    let is_doubtful = is_doubtful(card, word, is_timed);
                     cards.push(Found { card, line, start, end, is_doubtful });
                     if !is_doubtful {
                         in_a_prompt = None;
@@ -51,25 +55,23 @@ pub fn find(file: &str) -> Transcript {
                 }
                 previous = word;
             }
-            // A bare prompt, such as `bash-5.1$`, is no message for a win.
-            if has_cards || !shell::ends_a_prompt(phrase) {
-                text.extend([phrase, " "]);
-            }
+            text.extend([phrase, " "]);
         }
-        let card = shell::from_the_prompt(&part).and_then(|prompt| card_starting(prompt, &sample));
+        let prompt = shell::from_the_prompt(&part).filter(|_| is_saved);
+        let card = prompt.and_then(|prompt| card_starting(prompt, &sample));
         let (start, end) = (text.len(), text.len());
         in_a_prompt =
             in_a_prompt.or(card.map(|card| Found { card, line, start, end, is_doubtful: true }));
+        text.push('\n');
     }
     cards.extend(in_a_prompt);
     Transcript { text, cards }
 }
 
-fn is_doubtful(card: Card, word: &str, previous: &str) -> bool {
+fn is_doubtful(card: Card, word: &str, is_timed: bool) -> bool {
     let is_english = card.rank() == 'A' && card.suit() != 'c';
     let is_seconds = word.starts_with(|c: char| c.is_ascii_digit()) && card.suit() == 's';
-    is_english
-        || (is_seconds && BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known)))
+    is_english || (is_seconds && is_timed)
 }
 
 /// With no last newline, a prompt runs on from the last card, as in `Qduser@laptop:~$`. The card is

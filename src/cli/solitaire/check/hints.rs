@@ -81,15 +81,21 @@ pub struct Case<'a> {
     pub steps: &'a [Step],
     pub found: &'a [Found],
     pub difference: &'a Difference<'a>,
+    /// What the text round its last two cards claims.
+    pub claims_a_win: Option<bool>,
 }
 
 impl Case<'_> {
     pub fn hint(&self) -> Option<Hint> {
         match (self.other_reading(), self.last_turn()) {
+            // Those two cards are a last pair by another reading, or what is left on giving up.
+            (Some(reading), _) if self.lacks_only_the_winning_pair() => {
+                self.claims_a_win.map(|is_win| if is_win { reading } else { Hint::Early })
+            }
             // A single turn that happens to remove only suits, say, cannot tell the two apart.
             (Some(Hint::SuitsOnly | Hint::RanksOnly), Some(Hint::LastTurn(1))) => None,
-            (None, None) if self.has_stray_cards() => Some(Hint::Stray),
             (None, None) if self.lacks_the_last_of_a_list() => Some(Hint::ShortList),
+            (None, None) if self.has_stray_cards() => Some(Hint::Stray),
             (None, None) if self.has_another_deal() => Some(Hint::Deal),
             (None, None) => self.stops_mid_game().then_some(Hint::Early),
             (reading, last_turn) => reading.or(last_turn),
@@ -98,6 +104,12 @@ impl Case<'_> {
 
     fn is_at_the_end(&self, difference: &Difference) -> bool {
         difference.position == self.found.len()
+    }
+
+    fn lacks_only_the_winning_pair(&self) -> bool {
+        let rest = &self.steps[self.difference.steps_passed..];
+        self.is_at_the_end(self.difference)
+            && matches!(rest, [Step { kind: Kind::Removal, left: 2, .. }])
     }
 
     /// The hint for the rules, if we know them, that give every card in the file.

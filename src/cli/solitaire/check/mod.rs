@@ -4,22 +4,28 @@
 mod agreement;
 mod cards;
 mod compare;
+mod counts;
 mod describe;
+mod ending;
 mod hints;
 mod readings;
 mod shell;
 mod steps;
-mod wording;
+#[cfg(test)]
+mod tests;
 
-use std::io::{Read, Write};
+use std::io::Read;
 
 use anyhow::{Result, bail, ensure};
 
 pub use self::agreement::Agreement;
+#[cfg(unix)]
+pub use self::counts::without_numbers;
+pub use self::ending::Phrases;
 use self::hints::{Case, Hint};
 use crate::cli::input::Source;
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
-use crate::cli::usage::UsageError;
+use crate::cli::usage::{UsageError, excerpt};
 use crate::cli::{Output, Reported, write_verdict};
 use crate::games::card::DECK_SIZE;
 use crate::games::solitaire::Solitaire;
@@ -38,30 +44,39 @@ pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
     let too_long = UsageError(format!("{name} is over the limit of 1 MiB. {cause}"));
     ensure!(bytes.len() <= MAX_BYTES, too_long);
 
-    match judge(game, &bytes, &name) {
-        Ok(Agreement { is_win, turns, .. }) => {
-            let ending = if is_win { "a win" } else { "a loss" };
-            Ok(writeln!(out, "The cards agree: {ending} in turn {turns}.")?)
+    let (lines, verdict) = match judge(game, &bytes, Some(&name), &Phrases::default()) {
+        Ok(game) => {
+            let result = if game.is_win { "a win" } else { "a loss" };
+            let verdict = game.is_for_review().then_some(Reported::Review);
+            let quoting = |doubt| format!("{doubt} This one ends \"{}\".", excerpt(&game.ending));
+            let doubts = [game.doubtful_ending.as_ref().map(quoting), game.doubtful_count];
+            let mut lines = format!("The cards agree: {result} in turn {}.", game.turns);
+            lines.extend(doubts.iter().flatten().map(|doubt| format!("\nFor review: {doubt}")));
+            (lines, verdict)
         }
         Err(Fault::NoGame(cause)) => bail!(UsageError(cause)),
-        Err(Fault::Wrong(fault)) => {
-            write_verdict(&fault, out)?;
-            bail!(Reported)
-        }
-    }
+        Err(Fault::Wrong(difference, hint)) => (difference + &hint, Some(Reported::Failure)),
+    };
+    write_verdict(&lines, out)?;
+    verdict.map_or(Ok(()), |verdict| bail!(verdict))
 }
 
 pub enum Fault {
     /// Why the text cannot be a game at all.
     NoGame(String),
-    /// A line that places the first difference, and perhaps a hint below it.
-    Wrong(String),
+    /// A line that places the first difference, and any hint, which starts a new line.
+    Wrong(String, String),
 }
 
-/// Compares a transcript with a game that has just been dealt. Messages call the transcript `name`.
-pub fn judge(game: &mut Solitaire, bytes: &[u8], name: &str) -> Result<Agreement, Fault> {
-    let transcript = cards::find(&String::from_utf8_lossy(bytes));
-    let found = &transcript.cards;
+/// Compares a transcript with a game that has just been dealt. With no `file`, it is a program's stdout.
+pub fn judge(
+    game: &mut Solitaire,
+    bytes: &[u8],
+    file: Option<&str>,
+    phrases: &Phrases,
+) -> Result<Agreement, Fault> {
+    let transcript = cards::find(&String::from_utf8_lossy(bytes), file.is_some());
+    let (found, name) = (&transcript.cards, file.unwrap_or("its stdout"));
     let no_cards = || format!("no cards were found in {name}. {}", why_no_cards(bytes));
     let sure_cards = found.iter().filter(|word| !word.is_doubtful).count();
     if sure_cards == 0 {
@@ -76,10 +91,8 @@ pub fn judge(game: &mut Solitaire, bytes: &[u8], name: &str) -> Result<Agreement
     });
     let difference = match compare::compare(&steps, found) {
         Ok(matched) => {
-            return match wording::first_fault(&transcript.text, &matched) {
-                Some(fault) => Err(Fault::Wrong(fault)),
-                None => Ok(Agreement::of(&transcript, &matched, &steps)),
-            };
+            let agreement = Agreement::of(&transcript, &matched, &steps, phrases);
+            return agreement.map_err(|fault| Fault::Wrong(fault, String::new()));
         }
         Err(difference) => difference,
     };
@@ -87,14 +100,17 @@ pub fn judge(game: &mut Solitaire, bytes: &[u8], name: &str) -> Result<Agreement
     if starts_wrongly && sure_cards < FEWEST_IN_A_DEAL {
         return Err(Fault::NoGame(format!("almost {}", no_cards())));
     }
-    let hint = Case { deal: &deal, steps: &steps, found, difference: &difference }.hint();
+    let before_the_last_two = found.iter().nth_back(2).map_or(0, |word| word.end);
+    let claims_a_win = phrases.claims_a_win(&transcript.text[before_the_last_two..]);
+    let hint =
+        Case { deal: &deal, steps: &steps, found, difference: &difference, claims_a_win }.hint();
     if let (None | Some(Hint::Stray), Some(fault)) =
         (hint, describe::long_heading(&steps, &transcript))
     {
-        return Err(Fault::Wrong(fault));
+        return Err(Fault::Wrong(fault, String::new()));
     }
-    let hint = hint.map(|hint| format!("\n{hint}")).unwrap_or_default();
-    Err(Fault::Wrong(describe::difference(&difference, &steps[steps.len() - 1], found) + &hint))
+    let difference = describe::difference(&difference, &steps[steps.len() - 1], found);
+    Err(Fault::Wrong(difference, hint.map(|hint| format!("\n{hint}")).unwrap_or_default()))
 }
 
 fn why_no_cards(bytes: &[u8]) -> &'static str {

@@ -1,13 +1,17 @@
 //! What a terminal adds to a program's output, where initials like `jd` are no card.
 
-/// The runs of letters, digits and `_` in a phrase.
-pub fn words(phrase: &str) -> impl Iterator<Item = &str> {
-    phrase.split(|c: char| !c.is_alphanumeric() && c != '_').filter(|word| !word.is_empty())
+/// Letters that have no case are left out, since such scripts often put no space round a word, as in
+/// `移除Ac和Ah`. An accent counts even if it is written apart from its letter.
+pub fn is_in_a_word(c: char) -> bool {
+    c.is_lowercase() || c.is_uppercase() || matches!(c, '0'..='9' | '_' | '\u{300}'..='\u{36f}')
 }
 
-/// The phrases of a line, which are parted by spaces, without a prompt and its command.
-pub fn program_output(line: &str) -> impl Iterator<Item = &str> {
-    line[..prompt_start(line).unwrap_or(line.len())].split_whitespace()
+pub fn words(phrase: &str) -> impl Iterator<Item = &str> {
+    phrase.split(|c| !is_in_a_word(c)).filter(|word| !word.is_empty())
+}
+
+pub fn before_the_prompt(line: &str) -> &str {
+    &line[..prompt_start(line).unwrap_or(line.len())]
 }
 
 pub fn is_a_path_or_a_timing(phrase: &str, is_card: fn(&str) -> bool) -> bool {
@@ -23,7 +27,7 @@ pub fn from_the_prompt(line: &str) -> Option<&str> {
     prompt_start(line).map(|start| &line[start..]).or_else(plain)
 }
 
-pub fn ends_a_prompt(phrase: &str) -> bool {
+fn ends_a_prompt(phrase: &str) -> bool {
     phrase.ends_with(['$', '%', '#'])
 }
 
@@ -55,12 +59,12 @@ fn prompt_start(line: &str) -> Option<usize> {
 
 fn is_path(phrase: &str, is_card: fn(&str) -> bool) -> bool {
     let bare = phrase.trim_start_matches(['"', '\'', '(', '[']).trim_start_matches('.');
-    // A backslash after a card is the program's own, as in `2d\Ad`.
-    let is_windows = phrase.contains('\\') && !words(phrase).next().is_some_and(is_card);
-    is_windows
+    // After a card, a backslash or a tilde is the program's own, as in `2d\Ad` and `Ac~Ah`.
+    let starts_with_a_card = !bare.starts_with('~') && words(phrase).next().is_some_and(is_card);
+    (phrase.contains(['\\', '~']) && !starts_with_a_card)
         || bare.starts_with(['/', '\\'])
         || phrase.contains(":/")
-        || phrase.contains(['@', '~', '$'])
+        || phrase.contains(['@', '$'])
 }
 
 /// As in the timing `0m0.5s`.

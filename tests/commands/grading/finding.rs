@@ -1,0 +1,58 @@
+//! Which file is a student's program.
+
+use std::fs::{self, Permissions};
+use std::os::unix::fs::{PermissionsExt, symlink};
+
+use super::{Class, FOLDER};
+use crate::support::{command, text};
+
+#[test]
+fn the_shallowest_program_in_a_folder_is_taken() {
+    let programs = [
+        ("__MACOSX/ada/Proj2", "GAME"),
+        ("ada/Submission files/proj2/Proj2", "GAME"),
+        ("ada/Submission files/proj2/old/Proj2", "exit 1"),
+        ("ada/__MACOSX/Proj2", "exit 1"),
+        ("ada/.backup/Proj2", "exit 1"),
+        ("bo/Proj2/Proj2", "GAME | tr c C"),
+        ("cy/new/Proj2", "GAME"),
+        ("cy/old/Proj2", "GAME"),
+        ("di/a.out", "GAME"),
+    ];
+    let class = Class::new("nested", &programs);
+    symlink("../bo/Proj2", class.entry("di/Proj2")).unwrap();
+    symlink(".", class.entry("di/circle")).unwrap();
+    let expected = [
+        "ada: passed (The program is Submission files/proj2/Proj2.)",
+        "bo: passed (The program is Proj2/Proj2. It writes AC for Ac.)",
+        "cy: missing. The folder has more than one program: new/Proj2, old/Proj2.",
+        "di: missing. The folder has no program named Proj2.",
+    ];
+    assert_eq!(class.grade(&[]), (Some(1), expected.map(String::from).into()));
+}
+
+#[test]
+fn text_is_not_run_whatever_its_mode() {
+    let class = Class::new("text", &[("a/Proj2", ""), ("b", "GAME")]);
+    for name in ["a/Proj2", "notes.txt"] {
+        fs::write(class.entry(name), "echo > \"$ROOT/ran\"\n").unwrap();
+        fs::set_permissions(class.entry(name), Permissions::from_mode(0o777)).unwrap();
+    }
+    symlink(env!("CARGO_BIN_EXE_Proj2"), class.entry("native")).unwrap();
+    let expected = [
+        "a: missing. Proj2 is not an executable file for this system.",
+        "b: passed",
+        "native: passed",
+        "notes.txt: missing. It is not an executable file for this system.",
+    ];
+    assert_eq!(class.grade(&[]), (Some(1), expected.map(String::from).into()));
+    assert!(!class.0.join("ran").exists());
+}
+
+#[test]
+fn a_student_can_grade_their_own_program() {
+    let class = Class::new("own", &[("other", "exit 1")]);
+    symlink(env!("CARGO_BIN_EXE_Proj2"), class.entry("Proj2")).unwrap();
+    let output = command("Proj2-grade Proj2").current_dir(class.0.join(FOLDER)).output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stdout)), (Some(0), "Proj2: passed\n"));
+}

@@ -1,0 +1,87 @@
+//! The limits on a run's time, output and memory.
+
+use std::fs;
+use std::os::unix::process::CommandExt;
+use std::process::{Child, Command};
+use std::thread::sleep;
+use std::time::Duration;
+
+use super::leaks::eventually;
+use super::{Class, assert_each_fails};
+use crate::support::text;
+
+#[test]
+fn a_run_past_its_time_or_its_output_is_ended() {
+    let faults = [
+        ("closes its output", "GAME; exec >&-; sleep 60", "It did not end within 1 s."),
+        ("deaf", "trap '' TERM; GAME; sleep 60", "It did not end within 1 s."),
+        ("never stops", "GAME; exec yes", "It printed over 1 MiB"),
+        ("never stops, nor minds", "trap '' PIPE; yes; sleep 60", "It printed over 1 MiB"),
+    ];
+    assert_each_fails("limits", &["--seconds", "1"], &faults);
+}
+
+/// `tail` keeps all of a line. Neither child is over the limit alone.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_run_whose_group_holds_too_much_memory_is_ended() {
+    let hog = "{ head -c 600000000 /dev/zero; sleep 60; } | tail -n 1";
+    let faults = [("hog", &*format!("{hog} & {hog}"), "It held over 1 GiB of memory.")];
+    assert_each_fails("memory", &["--seconds", "50"], &faults);
+}
+
+/// A program built with `-fsanitize=address` reserves terabytes.
+#[test]
+fn the_address_space_is_not_limited() {
+    let class = Class::new("address space", &[("a", "ulimit -v > \"$ROOT/limit\"; exit 1")]);
+    class.grade(&[]);
+    let ours = Command::new("sh").args(["-c", "ulimit -v"]).output().unwrap();
+    assert_eq!(fs::read(class.0.join("limit")).unwrap(), ours.stdout);
+}
+
+/// A subshell is a fork, and shares the 200 MB in its parent's variable.
+#[test]
+fn memory_that_children_share_is_counted_once() {
+    let forks = "big=$(head -c 200000000 /dev/zero | tr '\\0' x); \
+                 for child in 1 2 3 4 5 6; do (sleep 1; :) & done; wait; exit 7";
+    assert_each_fails("shared", &["--seconds", "50"], &[("forks", forks, "the exit code 7.")]);
+}
+
+/// A terminal sends its signals to the whole foreground group.
+fn signal(grader: &Child, name: &str) {
+    let kill = format!("kill -s {name} -- -{}", grader.id());
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+}
+
+fn assert_passes(mut grader: Child) {
+    eventually("the grader hangs", || grader.try_wait().unwrap().is_some());
+    assert_eq!(text(&grader.wait_with_output().unwrap().stdout), "a: passed\n");
+}
+
+/// The program ends only after the grader has been stopped for longer than the limit.
+#[test]
+fn time_does_not_count_while_the_grader_is_stopped() {
+    let waits =
+        "echo > \"$ROOT/started\"; until [ -e \"$ROOT/resumed\" ]; do sleep 0.1; done; GAME";
+    let class = Class::new("pause", &[("a", waits)]);
+    let grader = class.grader(&["--seconds", "2"]).process_group(0).spawn().unwrap();
+    eventually("the program did not start", || class.0.join("started").exists());
+    signal(&grader, "TSTP");
+    sleep(Duration::from_millis(2300));
+    signal(&grader, "CONT");
+    fs::write(class.0.join("resumed"), "").unwrap();
+    assert_passes(grader);
+}
+
+/// Some of so many stops come just as a run is being started.
+#[test]
+fn the_grader_goes_on_wherever_it_was_stopped() {
+    let class = Class::new("pauses", &[("a", "GAME")]);
+    let grader = class.grader(&[]).process_group(0).spawn().unwrap();
+    let group = grader.id();
+    let storm = format!(
+        "for n in $(seq 300); do kill -s TSTP -- -{group}; sleep 0; kill -s CONT -- -{group}; sleep 0; done"
+    );
+    Command::new("sh").args(["-c", &storm]).output().unwrap();
+    assert_passes(grader);
+}
