@@ -54,7 +54,11 @@ fn signal(grader: &Child, name: &str) {
 }
 
 fn assert_passes(mut grader: Child) {
-    eventually("the grader hangs", || grader.try_wait().unwrap().is_some());
+    let mut waits = (0..600).inspect(|_| sleep(Duration::from_millis(50)));
+    if !waits.any(|_| grader.try_wait().unwrap().is_some()) {
+        grader.kill().unwrap();
+        panic!("the grader hangs");
+    }
     assert_eq!(text(&grader.wait_with_output().unwrap().stdout), "a: passed\n");
 }
 
@@ -64,11 +68,12 @@ fn time_does_not_count_while_the_grader_is_stopped() {
     let waits =
         "echo > \"$ROOT/started\"; until [ -e \"$ROOT/resumed\" ]; do sleep 0.1; done; GAME";
     let class = Class::new("pause", &[("a", waits)]);
-    let grader = class.grader(&["--seconds", "2"]).process_group(0).spawn().unwrap();
+    let grader = class.grader(&["--seconds", "3"]).process_group(0).spawn().unwrap();
     eventually("the program did not start", || class.0.join("started").exists());
     signal(&grader, "TSTP");
-    sleep(Duration::from_millis(2300));
+    sleep(Duration::from_millis(3100));
     signal(&grader, "CONT");
+    sleep(Duration::from_millis(200));
     fs::write(class.0.join("resumed"), "").unwrap();
     assert_passes(grader);
 }
