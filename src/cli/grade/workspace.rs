@@ -4,6 +4,7 @@
 //! clearing. It reads a pipe that only the grader keeps open, and so learns even of a sudden end.
 
 use std::env;
+use std::ffi::OsString;
 use std::fs::{self, DirBuilder};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Read, Write};
@@ -54,11 +55,15 @@ const IN_NEW_GROUP: &str = "--exec-in-new-process-group";
 
 /// In a group of its own, which Ctrl-C does not reach.
 ///
-/// A child that got Ctrl-Z just before it left the grader's group would stop outside it, where `fg`
-/// never wakes it. So a first shell ignores that signal, and a copy of the grader then leaves.
+/// Ctrl-Z may come at any step. A child that got it just before it left the grader's group would stop
+/// where `fg` never wakes it. So a first shell ignores that signal, and a copy of the grader then leaves.
 fn shell(script: &str, first_argument: &Path) -> io::Result<Command> {
-    let mut shell = Command::new("/bin/sh");
-    shell.args(["-c", r#"trap '' TSTP; exec "$0" "$@""#]).arg(env::current_exe()?);
+    // A search of a given `PATH` makes `spawn` use `fork`. With `vfork`, a child that stopped before
+    // its `exec` would keep this thread from stopping, and the terminal would hang.
+    let (mut shell, mut path) = (Command::new("sh"), OsString::from("/bin:"));
+    path.push(env::var_os("PATH").unwrap_or("/usr/bin:/bin".into()));
+    let first = r#"trap '' TSTP; PATH=${PATH#/bin:}; exec "$0" "$@""#;
+    shell.env("PATH", path).args(["-c", first]).arg(env::current_exe()?);
     shell.args([IN_NEW_GROUP, "-c", script]).arg(first_argument).stdout(Stdio::piped());
     Ok(shell)
 }

@@ -48,18 +48,18 @@ fn memory_that_children_share_is_counted_once() {
 }
 
 /// A terminal sends its signals to the whole foreground group.
-fn signal(grader: &Child, name: &str) {
-    let kill = format!("kill -s {name} -- -{}", grader.id());
+fn signal(group: u32, name: &str) {
+    let kill = format!("kill -s {name} -- -{group}");
     assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
-fn assert_passes(mut grader: Child) {
+fn assert_prints(mut grader: Child, rows: &str) {
     let mut waits = (0..600).inspect(|_| sleep(Duration::from_millis(50)));
     if !waits.any(|_| grader.try_wait().unwrap().is_some()) {
         grader.kill().unwrap();
         panic!("the grader hangs");
     }
-    assert_eq!(text(&grader.wait_with_output().unwrap().stdout), "a: passed\n");
+    assert_eq!(text(&grader.wait_with_output().unwrap().stdout), rows);
 }
 
 /// The program ends only after the grader has been stopped for longer than the limit.
@@ -70,23 +70,33 @@ fn time_does_not_count_while_the_grader_is_stopped() {
     let class = Class::new("pause", &[("a", waits)]);
     let grader = class.grader(&["--seconds", "3"]).process_group(0).spawn().unwrap();
     eventually("the program did not start", || class.0.join("started").exists());
-    signal(&grader, "TSTP");
+    signal(grader.id(), "TSTP");
     sleep(Duration::from_millis(3100));
-    signal(&grader, "CONT");
+    signal(grader.id(), "CONT");
     sleep(Duration::from_millis(200));
     fs::write(class.0.join("resumed"), "").unwrap();
-    assert_passes(grader);
+    assert_prints(grader, "a: passed\n");
 }
 
-/// Some of so many stops come just as a run is being started.
+/// Some of so many stops come just as a run is being started. A shell gives its prompt back only once
+/// every thread has stopped.
+#[cfg(target_os = "linux")]
 #[test]
-fn the_grader_goes_on_wherever_it_was_stopped() {
-    let class = Class::new("pauses", &[("a", "GAME")]);
-    let grader = class.grader(&[]).process_group(0).spawn().unwrap();
-    let group = grader.id();
-    let storm = format!(
-        "for n in $(seq 300); do kill -s TSTP -- -{group}; sleep 0; kill -s CONT -- -{group}; sleep 0; done"
-    );
-    Command::new("sh").args(["-c", &storm]).output().unwrap();
-    assert_passes(grader);
+fn the_grader_stops_and_goes_on_wherever_it_is() {
+    let class = Class::new("pauses", &[("a", "GAME"), ("b", "GAME")]);
+    let mut grader = class.grader(&[]).process_group(0).spawn().unwrap();
+    let (group, threads) = (grader.id(), format!("/proc/{}/task", grader.id()));
+    let has_stopped = || {
+        let stat = |thread: fs::DirEntry| fs::read_to_string(thread.path().join("stat")).ok();
+        let mut states = fs::read_dir(&threads).unwrap().flatten().filter_map(stat);
+        states.all(|stat| stat.contains(") T ") || stat.contains(") Z "))
+    };
+    for _ in (0..400).take_while(|_| grader.try_wait().unwrap().is_none()) {
+        signal(group, "TSTP");
+        let mut waits = (0..10_000).inspect(|_| sleep(Duration::from_millis(1)));
+        let stopped = waits.any(|_| has_stopped());
+        signal(group, "CONT");
+        assert!(stopped, "a thread did not stop");
+    }
+    assert_prints(grader, "a: passed\nb: passed\n");
 }
