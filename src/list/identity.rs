@@ -23,20 +23,12 @@ mod tests {
     use core::cell::Cell;
     use std::panic::{AssertUnwindSafe, catch_unwind};
 
-    use crate::{Measure, MeasuredList};
+    use crate::MeasuredList;
+    use crate::measured::Itself;
 
     std::thread_local!(pub static HAVE_RUN_OUT: Cell<bool> = const { Cell::new(false) });
 
-    type List = MeasuredList<usize, usize>;
-
-    /// A number counts for itself, here and in the library's other tests.
-    impl Measure<usize> for usize {
-        type Sum = usize;
-
-        fn of(&number: &usize) -> usize {
-            number
-        }
-    }
+    type List = MeasuredList<usize, Itself>;
 
     #[test]
     fn a_split_that_gets_no_identity_loses_no_element_mark_or_sum() {
@@ -46,7 +38,7 @@ mod tests {
             |list, index| drop(list.split_range(5, index)),
         ];
         for (split, index) in splits.into_iter().flat_map(|split| [(split, 10), (split, 90)]) {
-            let mut list = MeasuredList::from_iter(0..100);
+            let mut list = List::from_iter(0..100);
             let marks = [0, 7, 99].map(|index| list.mark(index).unwrap());
             HAVE_RUN_OUT.set(true);
             catch_unwind(AssertUnwindSafe(|| split(&mut list, index))).unwrap_err();

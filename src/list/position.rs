@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::ring::{Place, Span};
+use super::ring::{IndexedPlace, Place, Span};
 use super::{ChunkList, Cursor, Error, Mark};
 
 /// A place in a list: an index, a [`Cursor`], a [`Mark`] or [`End`]. No other type can implement it.
@@ -170,9 +170,10 @@ impl<T> ChunkList<T> {
     }
 
     #[inline]
-    pub(super) fn place_and_index(&self, position: impl Position) -> Result<(Place, usize), Error> {
+    pub(super) fn indexed_place(&self, position: impl Position) -> Result<IndexedPlace, Error> {
         let place = self.place(position)?;
-        Ok((place, position.as_index().unwrap_or_else(|| self.ring.index_of(place))))
+        let index = position.as_index().unwrap_or_else(|| self.ring.index_of(place));
+        Ok(IndexedPlace { place, index })
     }
 
     /// The elements of the range `from..to`, and the indices of its two ends.
@@ -182,7 +183,7 @@ impl<T> ChunkList<T> {
         from: impl Position,
         to: impl RangeEnd,
     ) -> Result<(Span, [usize; 2]), Error> {
-        let (first, start) = self.place_and_index(from)?;
+        let IndexedPlace { place: first, index: start } = self.indexed_place(from)?;
         let ends = [start, to.end_index(start, self)?];
         Ok((self.ring.span_between(first, ends), ends))
     }

@@ -1,6 +1,6 @@
 //! Moving elements between lists: straight from one to another, or by splitting and joining.
 
-use super::ring::Place;
+use super::ring::IndexedSpan;
 use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # From list to list
@@ -75,9 +75,9 @@ impl<T> ChunkList<T> {
         before: impl Position,
     ) -> Result<Cursor, Error> {
         let (span, [start, _]) = self.span(from, to)?;
-        let (place, index) = other.place_and_index(before)?;
-        self.ring.move_range_to((span, start), &mut other.ring, (place, index));
-        Ok(other.cursor(other.ring.place_at(index)))
+        let before = other.indexed_place(before)?;
+        self.ring.move_range_to(IndexedSpan { span, start }, &mut other.ring, before);
+        Ok(other.cursor(other.ring.place_at(before.index)))
     }
 }
 
@@ -115,7 +115,7 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_off(&mut self, position: impl Position) -> Result<Self, Error> {
-        let (cut, mut back) = (self.place_and_index(position)?, self.sibling());
+        let (cut, mut back) = (self.indexed_place(position)?, self.sibling());
         self.ring.split(cut, true, &mut back.ring);
         Ok(back)
     }
@@ -139,7 +139,7 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
-        let (cut, mut front) = (self.place_and_index(position)?, self.sibling());
+        let (cut, mut front) = (self.indexed_place(position)?, self.sibling());
         self.ring.split(cut, false, &mut front.ring);
         Ok(front)
     }
@@ -167,7 +167,7 @@ impl<T> ChunkList<T> {
     /// ```
     pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
         let ((span, [start, _]), mut range) = (self.span(from, to)?, self.sibling());
-        self.ring.split_range(span, start, &mut range.ring);
+        self.ring.split_range(IndexedSpan { span, start }, &mut range.ring);
         Ok(range)
     }
 
@@ -182,7 +182,7 @@ impl<T> ChunkList<T> {
     /// Cursors into this list's last chunk may go stale, and if it is the shorter list, so may all
     /// its others. All of `other`'s but `end()` do.
     pub fn append(&mut self, other: &mut Self) {
-        self.ring.splice(Place::end(), self.len(), &mut other.ring);
+        self.ring.splice(self.ring.indexed_end(), &mut other.ring);
     }
 
     /// Moves every element of `other` to just before `position`, and returns a fresh cursor for the
@@ -202,8 +202,8 @@ impl<T> ChunkList<T> {
         position: impl Position,
         other: &mut Self,
     ) -> Result<Cursor, Error> {
-        let ((place, index), added) = (self.place_and_index(position)?, other.len());
-        self.ring.splice(place, index, &mut other.ring);
-        Ok(self.cursor(self.ring.place_at(index + added)))
+        let (before, added) = (self.indexed_place(position)?, other.len());
+        self.ring.splice(before, &mut other.ring);
+        Ok(self.cursor(self.ring.place_at(before.index + added)))
     }
 }

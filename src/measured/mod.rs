@@ -186,3 +186,16 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         }
     }
 }
+
+/// The measure under which a number counts for itself, for the library's own tests.
+#[cfg(test)]
+pub enum Itself {}
+
+#[cfg(test)]
+impl Measure<usize> for Itself {
+    type Sum = usize;
+
+    fn of(&number: &usize) -> usize {
+        number
+    }
+}

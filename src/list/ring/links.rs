@@ -8,7 +8,6 @@ use core::mem;
 
 use slotmap::{Key, SlotMap};
 
-use super::marks::follow_edit;
 use super::{Chunk, Node, NodeKey, Ring, TreePos};
 
 impl<T> Ring<T> {
@@ -53,7 +52,7 @@ impl<T> Ring<T> {
             self.nodes.remove(key).expect("the node is on the ring");
         self.books.len -= chunk.len();
         if marks.is_some() {
-            follow_edit(&mut marks, 0, chunk.len(), 0, &mut self.books.marks);
+            self.books.follow_edit(&mut marks, 0, chunk.len(), 0);
         }
         if next == key {
             (self.head, self.tail) = (NodeKey::null(), NodeKey::null());

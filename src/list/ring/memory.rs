@@ -15,6 +15,7 @@ impl<T> Ring<T> {
             + self.nodes.values().map(of_node).sum::<usize>()
             + self.spare.capacity() * size_of::<T>()
             + self.books.marks.heap_bytes()
+            + self.books.spare_marks.heap_bytes()
             + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
     }
 

@@ -30,10 +30,10 @@ use slotmap::{Key, SlotMap};
 
 use self::chunk::Chunk;
 use self::counts::{Counts, TreePos};
-use self::marks::{ChunkMarks, MarkTable, Serials};
+use self::marks::{ChunkMarks, MarkTable, Serials, Spare};
 pub(super) use self::marks::{MarkId, MarkWalk};
 pub(crate) use self::place::NodeKey;
-pub(super) use self::place::{Place, Span};
+pub(super) use self::place::{IndexedPlace, IndexedSpan, Place, Span};
 
 #[derive(Clone)]
 struct Node<T> {
@@ -85,6 +85,7 @@ struct Bookkeeping {
     counts: Option<Box<Counts>>,
     clock: Clock,
     marks: MarkTable,
+    spare_marks: Spare,
 }
 
 impl Bookkeeping {
@@ -95,7 +96,7 @@ impl Bookkeeping {
         let new_len = node.chunk.len();
         self.record_growth(node, new_len.wrapping_sub(old_len) as isize);
         if node.marks.is_some() {
-            marks::follow_edit(&mut node.marks, offset, old_len, new_len, &mut self.marks);
+            self.follow_edit(&mut node.marks, offset, old_len, new_len);
         }
         if node.tree_pos != TreePos::NONE {
             if let Some(counts) = &mut self.counts {

@@ -39,3 +39,17 @@ pub struct Span {
     pub first: Place,
     pub len: usize,
 }
+
+/// A place together with its index in the list, so that the counts are asked only once.
+#[derive(Clone, Copy)]
+pub struct IndexedPlace {
+    pub place: Place,
+    pub index: usize,
+}
+
+/// A span together with the index at which it starts.
+#[derive(Clone, Copy)]
+pub struct IndexedSpan {
+    pub span: Span,
+    pub start: usize,
+}

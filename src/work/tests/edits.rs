@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 
 use super::{List, assert_steps_within, numbers, steps_of, within};
+use crate::measured::Itself;
 use crate::{Around, GrabBag, MeasuredList};
 
 #[test]
@@ -123,7 +124,7 @@ fn going_back_and_forth_builds_no_counts() {
 
 #[test]
 fn updating_a_range_of_many_chunks_does_not_visit_the_others() {
-    let mut list = MeasuredList::<_, usize>::from(numbers(2, 100_000));
+    let mut list = MeasuredList::<_, Itself>::from(numbers(2, 100_000));
     assert_steps_within(500, || list.update_range(777..877, |number| *number += 1));
     assert_eq!(list.total(), 99_999 * 50_000 + 100);
 }

@@ -5,7 +5,7 @@ use core::mem;
 
 use slotmap::SlotMap;
 
-use crate::list::ring::Ring;
+use crate::list::ring::{Ring, Spare};
 
 impl<T> Ring<T> {
     /// Fills every chunk but the last, and frees all memory that is not in use.
@@ -15,7 +15,7 @@ impl<T> Ring<T> {
             ring.rebuild_node_table();
         });
         self.compact_marks();
-        self.spare = Vec::new();
+        (self.spare, self.books.spare_marks) = (Vec::new(), Spare::default());
     }
 
     fn fill_chunks(&mut self) {

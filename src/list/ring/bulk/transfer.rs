@@ -7,11 +7,16 @@ use core::mem;
 
 use slotmap::Key;
 
-use crate::list::ring::{Clock, NodeKey, Place, Ring, Span};
+use crate::list::ring::{Clock, IndexedPlace, IndexedSpan, NodeKey, Place, Ring, Span};
 
 impl<T> Ring<T> {
-    /// Cuts the ring before a place, given with its index, and gives one side to the empty `new`.
-    pub fn split(&mut self, (place, index): (Place, usize), gives_back: bool, new: &mut Self) {
+    /// Cuts the ring before a place, and gives one side to the empty `new`.
+    pub fn split(
+        &mut self,
+        IndexedPlace { place, index }: IndexedPlace,
+        gives_back: bool,
+        new: &mut Self,
+    ) {
         let (back_len, cut) = (self.len() - index, Place::new(self.cut(place), 0));
         let moves_back = if back_len == index { gives_back } else { back_len < index };
         let (first, len) = if moves_back { (cut, back_len) } else { (self.first(), index) };
@@ -37,22 +42,25 @@ impl<T> Ring<T> {
         (self.books.clock, other.books.clock) = (clock, clock);
     }
 
-    /// Moves a span that starts at the index `start` into `target`, which is empty.
-    pub fn split_range(&mut self, span: Span, start: usize, target: &mut Self) {
-        if span.len > 0 {
-            target.receive_chunks((Place::end(), 0), self, (span, start));
-            self.merge_after_losing(start);
+    /// Moves a span into `target`, which is empty.
+    pub fn split_range(&mut self, range: IndexedSpan, target: &mut Self) {
+        if range.span.len > 0 {
+            target.receive_chunks(target.indexed_end(), self, range);
+            self.merge_after_losing(range.start);
         }
     }
 
-    /// Moves a span, given with its index, to before a place in `target`, given with its index there.
-    pub fn move_range_to(&mut self, range: (Span, usize), target: &mut Self, to: (Place, usize)) {
-        let (span, start) = range;
-        if span.len > 0 {
-            target.assert_room_for(span.len);
+    /// Moves a span to just before a place in `target`.
+    pub fn move_range_to(&mut self, range: IndexedSpan, target: &mut Self, to: IndexedPlace) {
+        if range.span.len > 0 {
+            target.assert_room_for(range.span.len);
             target.receive(to, self, range);
-            self.merge_after_losing(start);
+            self.merge_after_losing(range.start);
         }
+    }
+
+    pub fn indexed_end(&self) -> IndexedPlace {
+        IndexedPlace { place: Place::end(), index: self.len() }
     }
 
     /// Merges where a span that started at this index has left. If the span crossed the seam, the
@@ -65,52 +73,48 @@ impl<T> Ring<T> {
         }
     }
 
-    /// Moves all of `other`'s elements to just before `place`, which has this index.
-    pub fn splice(&mut self, place: Place, index: usize, other: &mut Self) {
+    /// Moves all of `other`'s elements to just before a place.
+    pub fn splice(&mut self, to: IndexedPlace, other: &mut Self) {
         if other.len() == 0 {
             return;
         }
         self.assert_room_for(other.len());
         let mut donor = other.take();
         if self.chunk_size != donor.chunk_size || donor.len() <= self.len() {
-            return self.receive_all((place, index), donor);
+            return self.receive_all(to, donor);
         }
         // A mark that both have stays on this list's element, although that is the one to move.
         donor.release_marks_of(self);
         self.exchange(&mut donor);
-        let back = Span { first: place, len: donor.len() - index };
-        self.receive((Place::end(), self.len()), &mut donor, (back, index));
-        self.receive_all((self.first(), 0), donor);
+        let span = Span { first: to.place, len: donor.len() - to.index };
+        self.receive(self.indexed_end(), &mut donor, IndexedSpan { span, start: to.index });
+        self.receive_all(IndexedPlace { place: self.first(), index: 0 }, donor);
     }
 
-    fn receive_all(&mut self, target: (Place, usize), mut donor: Self) {
+    fn receive_all(&mut self, to: IndexedPlace, mut donor: Self) {
         donor.stop_counting();
-        let whole = donor.whole();
-        self.receive(target, &mut donor, (whole, 0));
+        let whole = IndexedSpan { span: donor.whole(), start: 0 };
+        self.receive(to, &mut donor, whole);
     }
 
-    /// Moves a span of `donor`, given with its index there, to before a place, given with its index
-    /// here. It merges chunks here, and none in `donor`.
-    fn receive(&mut self, target: (Place, usize), donor: &mut Self, (span, start): (Span, usize)) {
+    /// Moves a span of `donor` to just before a place here. It merges chunks here, and none in `donor`.
+    fn receive(&mut self, to: IndexedPlace, donor: &mut Self, range: IndexedSpan) {
+        let span = range.span;
         if span.len == 0 {
             return;
         }
         if self.chunk_size == donor.chunk_size && !self.is_short(span.len) {
-            return self.receive_chunks(target, donor, (span, start));
+            return self.receive_chunks(to, donor, range);
         }
         let (values, mut marks) = donor.lift(span);
         self.adopt_marks(donor, &mut marks);
-        let boundaries = self.land(target.0, values, &marks);
+        let boundaries = self.land(to.place, values, &marks);
         self.merge_at_each(&boundaries);
     }
 
     /// Like `receive`, by relinking whole chunks.
-    fn receive_chunks(
-        &mut self,
-        (place, index): (Place, usize),
-        donor: &mut Self,
-        (span, start): (Span, usize),
-    ) {
+    fn receive_chunks(&mut self, to: IndexedPlace, donor: &mut Self, range: IndexedSpan) {
+        let (IndexedPlace { place, index }, IndexedSpan { span, start }) = (to, range);
         // An append leaves the chunk before the old tail as it is.
         let spared = if place.is_end() { self.tail } else { NodeKey::null() };
         let (before_seam, next) = (span.len.min(donor.len() - start), self.cut(place));

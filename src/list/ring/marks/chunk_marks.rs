@@ -28,36 +28,6 @@ pub struct Detached {
     pub offset: usize,
 }
 
-/// Keeps a chunk's marks on their elements after an edit at `offset`, which left the chunk with
-/// `new_len` elements. The marks of the elements that it removed are released.
-#[inline(never)]
-pub fn follow_edit(
-    marks: &mut Option<Box<ChunkMarks>>,
-    offset: usize,
-    old_len: usize,
-    new_len: usize,
-    table: &mut MarkTable,
-) {
-    let Some(some) = marks else { return };
-    let Some(growth) = new_len.checked_sub(old_len) else {
-        let removed = offset..offset + (old_len - new_len);
-        some.close_up(removed, old_len, table, |table, mark| table.release(mark.slot));
-        return table.spare.take_if_empty(marks);
-    };
-    if offset < old_len {
-        some.offsets.shift(offset, growth);
-    }
-}
-
-/// Retires a chunk's marks if none is left, and shrinks them if they are mostly empty.
-#[inline]
-pub fn trim(marks: &mut Option<Box<ChunkMarks>>, is_inner: bool, table: &mut MarkTable) {
-    table.spare.take_if_empty(marks);
-    if let Some(some) = marks {
-        some.trim(is_inner);
-    }
-}
-
 impl ChunkMarks {
     pub fn new(chunk_size: usize) -> Box<Self> {
         Box::new(Self { offsets: Offsets::new(chunk_size), slots: Vec::new() })
@@ -152,6 +122,12 @@ impl ChunkMarks {
             take(table, Detached { slot, offset });
             below = number;
         }
+    }
+
+    /// Follows the arrival of `count` elements at `offset`.
+    #[inline]
+    pub fn open_up(&mut self, offset: usize, count: usize) {
+        self.offsets.shift(offset, count);
     }
 
     /// Follows the removal of some of the chunk's `old_len` elements. Their marks go to `take`, as

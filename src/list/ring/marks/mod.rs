@@ -9,10 +9,12 @@ mod serials;
 mod spare;
 mod table;
 mod travel;
+mod upkeep;
 mod walk;
 
-pub use self::chunk_marks::{ChunkMarks, Detached, follow_edit};
+pub use self::chunk_marks::{ChunkMarks, Detached};
 pub use self::names::{MarkId, NO_SLOT, Slot};
 pub use self::serials::Serials;
+pub use self::spare::Spare;
 pub use self::table::MarkTable;
 pub use self::walk::MarkWalk;

@@ -2,8 +2,9 @@
 
 use alloc::{string::String, vec::Vec};
 
-use super::chunk_marks::{ChunkMarks, trim};
+use super::chunk_marks::ChunkMarks;
 use super::names::{Address, MarkId, Slot};
+use super::spare::Spare;
 use super::table::MarkTable;
 use crate::invariant::expect_eq;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
@@ -59,9 +60,9 @@ impl<T> Ring<T> {
     /// The marks of a chunk that is about to get one.
     #[inline(always)]
     pub(super) fn marks_of(&mut self, key: NodeKey) -> (&mut ChunkMarks, &mut MarkTable) {
-        let (is_end, table) = (!self.is_inner(key), &mut self.books.marks);
-        let first = || table.spare.for_chunk(is_end, self.chunk_size);
-        (self.nodes[key].marks.get_or_insert_with(first), table)
+        let is_end = !self.is_inner(key);
+        let first = || self.books.spare_marks.for_chunk(is_end, self.chunk_size);
+        (self.nodes[key].marks.get_or_insert_with(first), &mut self.books.marks)
     }
 
     /// Takes a mark off its element and returns its slot, or `None` if it is already gone.
@@ -69,13 +70,13 @@ impl<T> Ring<T> {
         let &Address { node, number } = self.books.marks.find(id)?;
         let (is_inner, marks) = (self.is_inner(node), &mut self.nodes[node].marks);
         let slot = marks.as_mut().expect(IS_MARKED).detach(number, &mut self.books.marks);
-        trim(marks, is_inner, &mut self.books.marks);
+        self.books.trim_marks(marks, is_inner);
         Some(slot)
     }
 
     pub fn clear_marks(&mut self) {
         self.for_each_node(|node| node.marks = None);
-        self.books.marks = MarkTable::default();
+        (self.books.marks, self.books.spare_marks) = (MarkTable::default(), Spare::default());
     }
 
     pub fn compact_marks(&mut self) {

@@ -7,7 +7,6 @@ use core::{iter, mem, num::NonZeroU64};
 
 use super::adopted::Adopted;
 use super::names::{Address, MarkId, NO_SLOT, Slot};
-use super::spare::Spare;
 use crate::invariant::expect_eq;
 use crate::work::tally;
 
@@ -31,18 +30,12 @@ pub struct MarkTable {
     homes: Vec<Entry>,
     next_free: Slot,
     adopted: Adopted,
-    pub spare: Spare,
 }
 
 impl Default for MarkTable {
     #[inline]
     fn default() -> Self {
-        Self {
-            homes: Vec::new(),
-            next_free: NO_SLOT,
-            adopted: Adopted::default(),
-            spare: Spare::default(),
-        }
+        Self { homes: Vec::new(), next_free: NO_SLOT, adopted: Adopted::default() }
     }
 }
 
@@ -135,16 +128,14 @@ impl MarkTable {
         }
         self.homes.truncate(kept);
         self.homes.shrink_to_fit();
-        (self.adopted, self.next_free, self.spare) = (adopted, NO_SLOT, Spare::default());
+        (self.adopted, self.next_free) = (adopted, NO_SLOT);
         for (slot, free) in (0..).zip(&mut self.homes).filter(|(_, entry)| !entry.is_live()) {
             free.address.number = mem::replace(&mut self.next_free, slot);
         }
     }
 
     pub fn heap_bytes(&self) -> usize {
-        self.homes.capacity() * size_of::<Entry>()
-            + self.adopted.heap_bytes()
-            + self.spare.heap_bytes()
+        self.homes.capacity() * size_of::<Entry>() + self.adopted.heap_bytes()
     }
 
     /// Checks the table against the slot and address of every mark in the chunks.

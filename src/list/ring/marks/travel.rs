@@ -3,7 +3,7 @@
 
 use alloc::vec::Vec;
 
-use super::chunk_marks::{ChunkMarks, Detached, trim};
+use super::chunk_marks::{ChunkMarks, Detached};
 use super::names::Slot;
 use crate::list::ring::{Node, Place, Ring, Span};
 
@@ -49,7 +49,7 @@ impl<T> Ring<T> {
                 some.detach_range(&range, &mut self.books.marks, |_, mark| {
                     detached.push(Detached { offset: passed + mark.offset, ..mark });
                 });
-                trim(marks, is_inner, &mut self.books.marks);
+                self.books.trim_marks(marks, is_inner);
             }
             passed += len;
         }
@@ -69,7 +69,7 @@ impl<T> Ring<T> {
         let (mut marks, removed) = (node.marks.take(), first.offset..first.offset + len);
         if let Some(some) = &mut marks {
             some.close_up(removed, node.chunk.len(), &mut self.books.marks, |_, mark| keep(mark));
-            trim(&mut marks, is_inner, &mut self.books.marks);
+            self.books.trim_marks(&mut marks, is_inner);
         }
         let result = remove(self);
         if marks.is_some() {
