@@ -11,6 +11,7 @@ mod sums;
 #[expect(dead_code, reason = "the other tests use the rest")]
 #[path = "../list/support.rs"]
 mod support;
+mod transfers;
 
 use allocation_counter::measure;
 use chunk_list::ChunkList;

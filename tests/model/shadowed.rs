@@ -4,7 +4,6 @@ use std::cell::Cell;
 use std::collections::{HashMap, HashSet};
 use std::fmt::Debug;
 use std::hash::Hash;
-use std::mem;
 use std::rc::Rc;
 
 use chunk_list::{ChunkList, Error, Mark};
@@ -205,10 +204,10 @@ impl Shadow {
         self.peak_marks = self.marks.len();
     }
 
-    /// The tables of nodes and of marks have changed lists.
-    pub fn swap_tables(&mut self, other: &mut Self) {
-        mem::swap(&mut self.layout.peak_chunks, &mut other.layout.peak_chunks);
-        mem::swap(&mut self.peak_marks, &mut other.peak_marks);
+    /// The list has been given another's tables, which may be a quarter full. It keeps its spare buffer.
+    pub fn expect_handed_tables(&mut self) {
+        self.layout.peak_chunks = 4 * self.layout.versions().count();
+        self.peak_marks = self.marks.len();
     }
 
     /// A clone may copy a table of nodes that is a quarter full.

@@ -1,4 +1,4 @@
-//! What a ring holds on the heap, and a copy that holds no more than it needs.
+//! What a ring holds on the heap, and how a copy or another list gets no more than it needs.
 
 use slotmap::SlotMap;
 
@@ -19,10 +19,22 @@ impl<T> Ring<T> {
             + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
     }
 
-    /// Whether the tables of nodes and of marks are both well filled.
-    fn tables_are_worth_copying(&self) -> bool {
-        let marks: usize = self.marks_by_chunk().map(|marks| marks.len()).sum();
-        marks > self.books.marks.slots() / 3 && self.nodes.len() > self.nodes.capacity() / 4
+    fn is_node_table_mostly_empty(&self) -> bool {
+        self.nodes.len() < self.nodes.capacity().div_ceil(4)
+    }
+
+    /// Frees the room that removals have left, before the ring goes to a list that never needed it.
+    /// Those removals pay for the work, since only what is mostly empty is rebuilt.
+    pub(super) fn shed_empty_room(&mut self) {
+        if self.is_node_table_mostly_empty() {
+            self.pack_counts_after(Self::rebuild_node_table);
+        }
+        if self.books.marks.is_mostly_empty() {
+            self.compact_marks();
+        }
+        for end in [self.head, self.tail] {
+            self.nodes[end].trim(true);
+        }
     }
 }
 
@@ -30,7 +42,10 @@ impl<T> Ring<T> {
 impl<T: Clone> Clone for Ring<T> {
     fn clone(&self) -> Self {
         let has_had_marks = self.books.marks.slots() > 0;
-        if has_had_marks && self.tables_are_worth_copying() {
+        if has_had_marks
+            && !self.books.marks.is_mostly_empty()
+            && !self.is_node_table_mostly_empty()
+        {
             let (nodes, books) = (self.nodes.clone(), self.books.clone());
             return Self { nodes, books, head: self.head, tail: self.tail, ..self.sibling() };
         }

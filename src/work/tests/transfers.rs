@@ -61,6 +61,20 @@ fn a_split_or_a_join_costs_its_shorter_side_whichever_that_is() {
     }
 }
 
+/// Each round leaves the tables emptier, and hands them to a new list.
+#[test]
+fn the_removals_pay_for_the_tables_that_a_transfer_rebuilds() {
+    let mut list = numbers(8, 50_000);
+    let marks = mark_each(&mut list);
+    assert_steps_within(50_000 * 25, || {
+        while list.len() > 10 {
+            list = list.split_off(5).unwrap();
+            list.truncate(list.len() - 5);
+        }
+    });
+    assert_eq!((list.len(), list.index_of(marks[25_000])), (10, Ok(5)));
+}
+
 #[test]
 fn wrapping_a_long_list_in_a_short_one_costs_the_short_one() {
     let (mut short, mut long) = (numbers(32, 300), numbers(32, 100_000));

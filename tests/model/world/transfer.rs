@@ -35,12 +35,10 @@ impl<C: Census> World<C> {
         shadow.marks = self.main.shadow.marks.clone();
         shadow.bury_marks();
         shadow.forget_peaks();
-        // An end chunk's buffer goes along as it is.
-        shadow.layout.peak_len = self.main.shadow.layout.peak_len;
         self.put_other_aside(Shadowed { list, shadow });
     }
 
-    /// The tables go with the longer side, so the shorter recalls no peak of theirs.
+    /// The tables go with the longer side, but without their empty room, so neither recalls their peak.
     fn expect_split_in_two(&mut self, list: ChunkList<Item<C>>, moved: Vec<Value>, survey: Survey) {
         let shorter_stays = self.main.shadow.len() < moved.len();
         let survey = if shorter_stays { survey.with_any_cursor_stale() } else { survey };
@@ -48,7 +46,8 @@ impl<C: Census> World<C> {
         survey.judge(&mut self.main, &[]);
         survey.judge(&mut self.other, &[]);
         if shorter_stays {
-            self.main.shadow.swap_tables(&mut self.other.shadow);
+            self.main.shadow.expect_handed_tables();
+            self.other.shadow.expect_handed_tables();
         }
     }
 
@@ -131,9 +130,7 @@ impl<C: Census> World<C> {
         if !moved.is_empty() {
             other.shadow.values.splice(index..index, moved.iter().copied());
             other.shadow.adopt_marks(&main.shadow, &moved);
-            let (ours, theirs) = (&main.shadow.layout, &mut other.shadow.layout);
-            theirs.peak_len = theirs.peak_len.max(ours.peak_len);
-            if ours.chunk_size != theirs.chunk_size {
+            if main.list.chunk_size() != other.list.chunk_size() {
                 gain = gain.without_merging();
             }
             gain.judge(other, &[index, index + seam, index + moved.len()]);
@@ -166,18 +163,21 @@ impl<C: Census> World<C> {
         if moved.is_empty() {
             return;
         }
+        let is_handed_tables =
+            shadow.layout.chunk_size == donor.layout.chunk_size && shadow.len() < moved.len();
         if shadow.layout.chunk_size != donor.layout.chunk_size {
             survey = survey.without_merging();
-        } else if shadow.len() < moved.len() {
+        } else if is_handed_tables {
             survey = survey.with_any_cursor_stale();
-            shadow.swap_tables(donor);
         }
         donor.marks.drain().for_each(|(mark, id)| shadow.add_mark(mark, id));
-        shadow.layout.peak_len = shadow.layout.peak_len.max(donor.layout.peak_len);
         donor.clear();
         let joins = [index, index + moved.len()];
         shadow.values.splice(index..index, moved);
         survey.judge(&mut self.main, &joins);
+        if is_handed_tables {
+            self.main.shadow.expect_handed_tables();
+        }
     }
 
     /// What a clone of `source` should be, before it has ids of its own. It recalls no peak.

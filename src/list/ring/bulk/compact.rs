@@ -30,7 +30,7 @@ impl<T> Ring<T> {
     }
 
     /// A slotmap never shrinks, so the nodes move to a new one, in order.
-    fn rebuild_node_table(&mut self) {
+    pub fn rebuild_node_table(&mut self) {
         let table = SlotMap::with_capacity_and_key(self.nodes.len());
         let mut old_table = mem::replace(&mut self.nodes, table);
         let mut old_key = mem::take(&mut self.head);

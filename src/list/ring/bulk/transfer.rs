@@ -31,14 +31,18 @@ impl<T> Ring<T> {
         }
     }
 
-    /// Swaps the contents of two lists' rings, and makes every cursor of either stale.
+    /// Swaps this ring's contents with those of a shorter one, and makes every cursor of either stale.
     fn exchange(&mut self, other: &mut Self) {
-        debug_assert!(self.chunk_size == other.chunk_size);
+        debug_assert!(self.chunk_size == other.chunk_size && self.len() > other.len());
+        self.shed_empty_room();
         // A node that arrives may have the very key and stamp that an old cursor holds.
         let floor = self.books.clock.now.max(other.books.clock.now) + 1;
         let clock = Clock { now: floor, floor };
         mem::swap(self, other);
+        // These belong to the list, and not to its elements.
         mem::swap(&mut self.serials, &mut other.serials);
+        mem::swap(&mut self.spare, &mut other.spare);
+        mem::swap(&mut self.books.spare_marks, &mut other.books.spare_marks);
         (self.books.clock, other.books.clock) = (clock, clock);
     }
 
@@ -85,7 +89,7 @@ impl<T> Ring<T> {
         }
         // A mark that both have stays on this list's element, although that is the one to move.
         donor.release_marks_of(self);
-        self.exchange(&mut donor);
+        donor.exchange(self);
         let span = Span { first: to.place, len: donor.len() - to.index };
         self.receive(self.indexed_end(), &mut donor, IndexedSpan { span, start: to.index });
         self.receive_all(IndexedPlace { place: self.first(), index: 0 }, donor);
@@ -132,7 +136,9 @@ impl<T> Ring<T> {
         let chunks = span.len / self.chunk_size;
         let paused = [self.pause_counts_for(chunks), donor.pause_counts_for(chunks)];
         while let Some(part) = donor.next_part(&mut span) {
-            let (chunk, mut marks) = donor.lift_part(part.first, part.len);
+            let (mut chunk, mut marks) = donor.lift_part(part.first, part.len);
+            // Pops may have left an end chunk's buffer mostly empty.
+            chunk.trim();
             let key = match next.is_end() {
                 true => self.link_after(self.tail, chunk),
                 false => self.link_before(next.node, chunk),

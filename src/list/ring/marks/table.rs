@@ -30,12 +30,14 @@ pub struct MarkTable {
     homes: Vec<Entry>,
     next_free: Slot,
     adopted: Adopted,
+    /// How many slots are in use, of both kinds.
+    len: u32,
 }
 
 impl Default for MarkTable {
     #[inline]
     fn default() -> Self {
-        Self { homes: Vec::new(), next_free: NO_SLOT, adopted: Adopted::default() }
+        Self { homes: Vec::new(), next_free: NO_SLOT, adopted: Adopted::default(), len: 0 }
     }
 }
 
@@ -44,6 +46,11 @@ impl MarkTable {
     #[inline]
     pub fn slots(&self) -> usize {
         self.homes.len() + self.adopted.slots()
+    }
+
+    /// Whether under a third of its slots are in use.
+    pub fn is_mostly_empty(&self) -> bool {
+        (self.len as usize) < self.slots().div_ceil(3)
     }
 
     #[inline]
@@ -57,10 +64,12 @@ impl MarkTable {
         let entry = Entry { serial: Some(serial), address: Address::default() };
         if let Some(free) = self.homes.get_mut(self.next_free as usize) {
             let next_free = mem::replace(free, entry).address.number;
+            self.len += 1;
             return MarkId { serial, home: mem::replace(&mut self.next_free, next_free) };
         }
         self.assert_room();
         self.homes.push(entry);
+        self.len += 1;
         MarkId { serial, home: (self.homes.len() - 1) as Slot }
     }
 
@@ -68,11 +77,15 @@ impl MarkTable {
     #[inline]
     pub fn adopt(&mut self, id: MarkId) -> Option<Slot> {
         self.assert_room();
-        self.find(id).is_none().then(|| self.adopted.insert(id, Address::default()))
+        self.find(id).is_none().then(|| {
+            self.len += 1;
+            self.adopted.insert(id, Address::default())
+        })
     }
 
     #[inline]
     pub fn release(&mut self, slot: Slot) {
+        self.len -= 1;
         let Some(entry) = self.homes.get_mut(slot as usize) else {
             return self.adopted.release(slot);
         };
@@ -115,6 +128,7 @@ impl MarkTable {
     /// Keeps the number of home slots that takes the least memory, and adopts the marks beyond
     /// them. `on_move` is told of each mark whose slot is new.
     pub fn compact(&mut self, mut on_move: impl FnMut(Address, Slot)) {
+        tally(self.slots());
         let mut away = self.adopted.live().count();
         let choices = (0..=self.homes.len()).rev().map(|kept| {
             away += usize::from(self.homes.get(kept).is_some_and(Entry::is_live));
@@ -145,6 +159,7 @@ impl MarkTable {
             marks.sort_unstable_by_key(|&(slot, _)| slot);
         }
         expect_eq("the live marks' slots and addresses", &attached, &live)?;
+        expect_eq("the number of marks", live.len(), self.len as usize)?;
         self.adopted.check()?;
         for (slot, address) in &live {
             expect_eq("where a mark's name leads", Some(address), self.find(self.id(*slot)))?;
