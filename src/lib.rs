@@ -7,7 +7,7 @@
 //! | --- | --- |
 //! | Add and remove at the ends | [`push_back`](ChunkList::push_back), [`pop_front`](ChunkList::pop_front), [`pop_front_if`](ChunkList::pop_front_if) and their mirrors; [`resize`](ChunkList::resize) |
 //! | Read or edit at a [position](#positions) | [`get`](ChunkList::get), [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
-//! | The same as on a `VecDeque` | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
+//! | Read or edit by index, as on a `VecDeque` | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
 //! | Keep hold of an element through edits | [`mark`](ChunkList::mark) or [`insert_marked`](ChunkList::insert_marked), then `list[mark]` and [`index_of`](ChunkList::index_of) |
 //! | List, move or release the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks), [`unmark`](ChunkList::unmark), [`clear_marks`](ChunkList::clear_marks) |
 //! | Know the line, pixel or quantity at an element, or find the element at one | [`sum_before`](MeasuredList::sum_before), [`seek`](MeasuredList::seek), [`seek_in`](MeasuredList::seek_in), [`rseek_in`](MeasuredList::rseek_in) |
@@ -18,18 +18,21 @@
 //! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) |
 //! | Reorder | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) |
 //! | Search | [`find`](ChunkList::find), [`binary_search`](ChunkList::binary_search), [`partition_point`](ChunkList::partition_point) |
-//! | Move to another list | [`move_to`](ChunkList::move_to), [`move_range_to`](ChunkList::move_range_to) |
-//! | Split, join or copy | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`split_range`](ChunkList::split_range), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
+//! | Move to another list | [`move_to`](ChunkList::move_to), [`move_range_to`](ChunkList::move_range_to); to a new one, [`split_range`](ChunkList::split_range) |
+//! | Split, join or copy | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
 //! | Give memory back | [`compact`](ChunkList::compact) |
 //!
 //! # Positions
+//!
+//! The list stores its elements in small arrays, called *chunks*. An edit shifts elements only within
+//! its own chunk.
 //!
 //! A method that takes a [`Position`] takes any of these:
 //!
 //! | | After an edit | Use it to |
 //! | --- | --- | --- |
 //! | An index | names whatever stands there now | count from the front |
-//! | A [`Cursor`] | is stale if its chunk was edited | go on from where a call left off |
+//! | A [`Cursor`] | is *stale*, and gives an error, if its chunk was edited | go on from where a call left off |
 //! | A [`Mark`] | follows its element, into clones and other lists too | remember an element while others come and go |
 //! | [`End`] | is still the end | name the end of a list without borrowing it |
 //!
@@ -43,16 +46,18 @@
 //!
 //! # Ranges
 //!
-//! A range of positions, `from..to`, has the element at `from` and stops before `to`, with `end()`
-//! counting as index `len()`. To include the element at `last`, end the range at `after(last)`.
+//! A range of positions, `from..to`, has the element at `from` and stops before `to`. Here `end()`
+//! counts as the index `len()`. To include the element at `last`, end the range at `after(last)`.
 //!
 //! A *bad range* has a [bad position](Position#errors) at either end, or gives [`Error::Backward`]
 //! because `to` stands before `from`. To cross the seam on purpose, pass [`Around(to)`](Around).
-//! `from == to` is empty either way, even if `to` was reached by a whole lap.
+//! If `from` and `to` are the same place, the range is empty, with `Around` or without. It never
+//! means a whole lap.
 //!
 //! # A round-robin scheduler
 //!
-//! The current task is stored beside the list. A mark keeps it through other tasks' arrivals.
+//! The current task is stored beside the list. It is a mark, so it stays right when other tasks
+//! arrive.
 //!
 //! ```
 //! use chunk_list::{ChunkList, Error, Mark};
@@ -138,22 +143,27 @@
 //!
 //! # One list or many
 //!
-//! For groups that trade elements, such as a board's columns, prefer one [`MeasuredList`] in which
-//! a *fence*, an element such as a heading, starts each group. A sum that counts the fences finds
-//! any mark's group in O(log *n*), and short groups share chunks and tables, which saves time and
-//! memory. The repository's `docs/examples/board.rs` does that.
+//! Suppose that groups trade elements, as the columns of a kanban board trade cards. You can keep all
+//! the groups in one [`MeasuredList`], and start each with a *fence*: an element such as a heading. A
+//! sum that counts the fences then finds any mark's group in O(log *n*). Short groups also take less
+//! memory this way, since they share chunks and tables. It may be slower, though, because every edit
+//! updates the sums. The repository's `docs/examples/board.rs` is such a board.
 //!
-//! Keep a list for each group if the groups have different owners or threads, or are long and are
-//! joined whole. [`move_to`](ChunkList::move_to) carries marks between them, but to learn which
-//! list has a mark you must ask each, or keep a record.
+//! Keep a list for each group if the groups have different owners or threads, or if they are long and
+//! you join them whole. [`move_to`](ChunkList::move_to) carries marks between the lists. To learn
+//! which list has a mark, you must then ask each one, or keep a record.
 //!
 //! # When to choose something else
 //!
-//! Pick `Vec` or `VecDeque` if you need a slice, mostly read by index, work at the ends or keep many
-//! short lists. Pick a rope for plain text with no anchors, a list with a node for each element for a
-//! busy LRU cache, and `imbl` for undo by snapshots of a long list. Pick `indexset` for a sorted set
-//! whose elements you always look up by value: it is quicker, but has no marks, sums or equal
-//! elements. The repository's `docs/performance.md` has the reasons and the figures.
+//! | If you | Pick |
+//! | --- | --- |
+//! | Need a slice, mostly read by index, work at the ends, or keep many short lists | `Vec` or `VecDeque` |
+//! | Edit plain text, and keep no places in it | A rope, such as `crop` |
+//! | Keep distinct values in order, and find them by value or by rank, with no marks or sums | `indexset`, which is quicker |
+//! | Run a busy LRU cache | A list with a node for each element, such as `index_list` |
+//! | Undo by keeping snapshots of a long list | `imbl` |
+//!
+//! The repository's `docs/performance.md` has the reasons and the figures.
 //!
 //! Unlike std's collections, a list [must be dropped](ChunkList#elements-that-borrow) before any
 //! data that its elements borrow.
@@ -161,11 +171,15 @@
 //! # Costs
 //!
 //! Costs are given for *n* elements in *k* chunks of at most *C* each. In a packed list *k* is
-//! *n* / *C*. "The peak *k*" is the most chunks held since the last [`clear`](ChunkList::clear) or
-//! [`compact`](ChunkList::compact), and goes with the longer side of a split or a join. Editing a
-//! chunk that has marks [costs more](Mark#cost). Each O(log *k*) of an edit is amortized, since the
-//! index over the chunks is now and then rebuilt.
-//! So too one call may pause to regrow a table, for 8 to 20 ms at a million marks.
+//! *n* / *C*. Editing a chunk that has marks [costs more](Mark#cost).
+//!
+//! A few costs name "the peak *k*". That is the most chunks that the list has held since its last
+//! [`clear`](ChunkList::clear) or [`compact`](ChunkList::compact), since its table of chunks stays
+//! that large. A split or a join never passes a high peak on to another list.
+//!
+//! Each O(log *k*) of an edit is amortized, since the index over the chunks is now and then rebuilt.
+//! A table that is full must also grow. With a million marks, the call that grows theirs takes 8 to
+//! 20 ms.
 //!
 //! Running out of memory aborts the process, and there is no `try_reserve`.
 //!

@@ -276,6 +276,25 @@ impl<T> ChunkList<T> {
     ///
     /// # Examples
     ///
+    /// The C++ loop that erases some elements and steps over the others until `end()` would go round
+    /// again here, if it erased the last element. Write it with `erase_range` and `after`, as below.
+    /// [`retain`](Self::retain) does the same in one call, and is quicker.
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut list = ChunkList::from([1, 2, 3, 4]);
+    /// let (mut it, mut visits) = (list.begin(), 0);
+    /// while it != list.end() {
+    ///     let next = list.after(it)?;
+    ///     it = if list[it] % 2 == 0 { list.erase_range(it, next)? } else { next };
+    ///     visits += 1;
+    /// }
+    /// assert_eq!((Vec::from(list), visits), (vec![1, 3], 4));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    ///
+    /// The two calls give different cursors after the last element:
+    ///
     /// ```
     /// # use chunk_list::ChunkList;
     /// let (mut one, mut other) = (ChunkList::from([1, 2, 3]), ChunkList::from([1, 2, 3]));

@@ -5,9 +5,10 @@ use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # From list to list
 ///
-/// These take [marks](crate::Mark) along, and make no list on the way. The two chunk sizes may
-/// differ. `before` is a position in `other`, and so is the result. For the back of `other`, pass
-/// [`End`](crate::End).
+/// Each of these costs what it moves, and takes the elements' [marks](crate::Mark) along.
+///
+/// The first two move elements straight into `other`, whose chunk size may differ. `before` is a
+/// position in `other`, and so is the result. For the back of `other`, pass [`End`](crate::End).
 impl<T> ChunkList<T> {
     /// Moves the element at `position` to just before `before` in `other`, and returns a cursor
     /// for it there.
@@ -79,6 +80,33 @@ impl<T> ChunkList<T> {
         self.ring.move_range_to(IndexedSpan { span, start }, &mut other.ring, before);
         Ok(other.cursor(other.ring.place_at(before.index)))
     }
+
+    /// Moves the [range](crate#ranges) `from..to` to a new list with the same chunk size.
+    ///
+    /// O(*C* + log *k*), and O(log *k*) for each chunk and O(1) amortized for each mark moved,
+    /// however long the rest is. Cursors of the moved elements go stale. So may those in the chunks
+    /// on either side of `from` and `to`, and in their neighbours. A range across the seam leaves
+    /// `to` at the front.
+    ///
+    /// # Errors
+    ///
+    /// A [bad range](crate#ranges).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let mut text: ChunkList<char> = "a red door".chars().collect();
+    /// let anchor = text.mark(2)?;
+    /// let clipboard = text.split_range(anchor, 6)?;
+    /// assert_eq!((clipboard[anchor], String::from_iter(text)), ('r', "a door".into()));
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
+        let ((span, [start, _]), mut range) = (self.span(from, to)?, self.sibling());
+        self.ring.split_range(IndexedSpan { span, start }, &mut range.ring);
+        Ok(range)
+    }
 }
 
 /// # Splitting and joining
@@ -87,8 +115,12 @@ impl<T> ChunkList<T> {
 ///
 /// A split or a join has two sides: what stays in this list, and what comes or goes. It costs what
 /// the *shorter side* does, whichever that is: O(*C* + log *k*), with O(log *k*) for each of its
-/// chunks and O(1) amortized for each of its marks. The tables of nodes and of marks go with the
-/// longer side, so the shorter holds only the memory that it needs.
+/// chunks and O(1) amortized for each of its marks. To cut a range out of the middle, use
+/// [`split_range`](Self::split_range), which costs that range.
+///
+/// A list gains memory only in proportion to the elements and marks that it gains. So if removals
+/// have left the longer side's tables mostly empty, the call first shrinks them. Its cost is then
+/// amortized over those removals.
 ///
 /// If what stays is the shorter side, any cursor of this list but `end()` may go stale. To keep a
 /// place through a split or a join, hold a mark.
@@ -142,33 +174,6 @@ impl<T> ChunkList<T> {
         let (cut, mut front) = (self.indexed_place(position)?, self.sibling());
         self.ring.split(cut, false, &mut front.ring);
         Ok(front)
-    }
-
-    /// Moves the [range](crate#ranges) `from..to` to a new list with the same chunk size.
-    ///
-    /// O(*C* + log *k*), and O(log *k*) for each chunk and O(1) amortized for each mark moved,
-    /// however long the rest is. Cursors of the moved elements go stale. So may those in the chunks
-    /// on either side of `from` and `to`, and in their neighbours. A range across the seam leaves
-    /// `to` at the front.
-    ///
-    /// # Errors
-    ///
-    /// A [bad range](crate#ranges).
-    ///
-    /// # Examples
-    ///
-    /// ```
-    /// # use chunk_list::ChunkList;
-    /// let mut text: ChunkList<char> = "a red door".chars().collect();
-    /// let anchor = text.mark(2)?;
-    /// let clipboard = text.split_range(anchor, 6)?;
-    /// assert_eq!((clipboard[anchor], String::from_iter(text)), ('r', "a door".into()));
-    /// # Ok::<(), chunk_list::Error>(())
-    /// ```
-    pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
-        let ((span, [start, _]), mut range) = (self.span(from, to)?, self.sibling());
-        self.ring.split_range(IndexedSpan { span, start }, &mut range.ring);
-        Ok(range)
     }
 
     /// The new list of a split. It is made before anything moves, since drawing an identity may panic.

@@ -44,8 +44,8 @@ pub trait Measure<T> {
 
     /// Whether the list keeps each element's measure, so that no query or removal calls
     /// [`of`](Self::of). That takes about one `Sum` an element, and up to three after many removals.
-    /// Without it the sums take about a byte an element, and a query or an edit measures up to a
-    /// hundred neighbours again. Every result is the same either way.
+    /// Without it the sums take about a byte an element, and a query or an edit measures some
+    /// dozens of neighbours again. Every result is the same either way.
     ///
     /// By default it holds for an element that is larger than its measure or has a destructor, such
     /// as a record or a `String`. Set it to `true` if a small element is slow to measure, as a key

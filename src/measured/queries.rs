@@ -17,6 +17,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// The sum of a range of indices. O(log *n*).
     ///
+    /// To start or end at a mark, turn it into an index with [`index_of`](crate::ChunkList::index_of).
+    ///
     /// # Panics
     ///
     /// If the range starts after its end or ends after `len()`.
@@ -62,6 +64,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// Returns the first `i` in the range for which `sum(range.start..=i)` passes, with
     /// `sum(range.start..i)`, or `None` if there is none.
+    ///
+    /// The range is of indices. To start or end at a mark, turn it into an index with
+    /// [`index_of`](crate::ChunkList::index_of).
     ///
     /// If rounding makes a float search miss by *d* elements, finding the exact one takes
     /// O(log *d*) more sums.

@@ -44,6 +44,17 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
             self.lose(ends, |list| list.move_range_to(from, to, target, before))
         })
     }
+
+    /// As [`ChunkList::split_range`]. The sums add O(log *n*), and O(1) for each element moved.
+    ///
+    /// After a panic in the measure, no element has moved.
+    ///
+    /// # Errors
+    ///
+    /// A [bad range](crate#ranges).
+    pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
+        self.split(self.ends(from, to)?, |list| list.split_range(from, to))
+    }
 }
 
 /// # Splitting and joining
@@ -69,17 +80,6 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
         let index = self.index_of(position)?;
         self.split_in_two(index..self.len(), 0..index, |list| list.split_to(position))
-    }
-
-    /// As [`ChunkList::split_range`]. The sums add O(log *n*), and O(1) for each element moved.
-    ///
-    /// After a panic in the measure, no element has moved.
-    ///
-    /// # Errors
-    ///
-    /// A [bad range](crate#ranges).
-    pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
-        self.split(self.ends(from, to)?, |list| list.split_range(from, to))
     }
 
     /// As [`ChunkList::append`]. The sums add O(log *n*), and O(1) for each element of the

@@ -40,6 +40,8 @@ impl<T> ChunkList<T> {
 
     /// Iterates over a range of indices. O(log *k*) to start, from each end.
     ///
+    /// To start or end at a mark, turn it into an index with [`index_of`](Self::index_of).
+    ///
     /// # Panics
     ///
     /// If the range starts after its end or ends after `len()`.
