@@ -262,6 +262,13 @@ impl<C: Census> Shadowed<C> {
         }
     }
 
+    /// For a list whose buffers have all come from another. Not even those at its ends are mostly empty.
+    pub fn check_handed_buffers(&self) {
+        for (chunk, room) in self.list.chunks().zip(self.list.buffer_capacities()) {
+            assert!(room <= 4 * chunk.len(), "a buffer for {room} holds {}", chunk.len());
+        }
+    }
+
     pub fn check(&self) {
         let (list, Shadow { values, layout, .. }) = (&self.list, &self.shadow);
         assert_eq!(list.check_invariants(), Ok(()));

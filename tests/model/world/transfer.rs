@@ -36,6 +36,7 @@ impl<C: Census> World<C> {
         shadow.bury_marks();
         shadow.forget_peaks();
         self.put_other_aside(Shadowed { list, shadow });
+        self.other.check_handed_buffers();
     }
 
     /// The tables go with the longer side, but without their empty room, so neither recalls their peak.
@@ -177,6 +178,9 @@ impl<C: Census> World<C> {
         survey.judge(&mut self.main, &joins);
         if is_handed_tables {
             self.main.shadow.expect_handed_tables();
+        }
+        if is_handed_tables && joins == [0, self.main.shadow.len()] {
+            self.main.check_handed_buffers();
         }
     }
 
