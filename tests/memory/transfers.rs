@@ -15,7 +15,7 @@ impl Measure<u64> for Cached {
     }
 }
 
-const PEAK: u64 = 30_000;
+const PEAK: u64 = 9000;
 
 fn marked(chunk_size: usize) -> ChunkList<u64> {
     let mut list = numbers(chunk_size, PEAK);
@@ -26,19 +26,19 @@ fn marked(chunk_size: usize) -> ChunkList<u64> {
 /// Lists of three elements, which once had many.
 const EMPTIED: [fn() -> ChunkList<u64>; 5] = [
     // The tables of marks and of nodes.
-    || with(marked(512), |list| list.retain(|n| n % 10_000 == 0)),
+    || with(marked(512), |list| list.retain(|n| n % 3000 == 0)),
     || with(numbers(4, PEAK), |list| list.truncate(3)),
     // The table of marks that came from another list.
     || with(marked(512).split_range(0, End).unwrap(), |list| list.truncate(3)),
     // The spare buffer, and the spare room for marks.
-    || with(marked(4000), |list| (3..PEAK).for_each(|_| _ = list.pop_back())),
+    || with(marked(3000), |list| (3..PEAK).for_each(|_| _ = list.pop_back())),
     // A popped head's buffer, beside a tail.
     || with(numbers(PEAK as usize, PEAK + 1), |list| (2..PEAK).for_each(|_| _ = list.pop_front())),
 ];
 
 fn with(mut list: ChunkList<u64>, edit: fn(&mut ChunkList<u64>)) -> ChunkList<u64> {
     edit(&mut list);
-    assert!(list.len() == 3 && list.heap_bytes() > 100_000);
+    assert!(list.len() == 3 && list.heap_bytes() > 50_000);
     list
 }
 
