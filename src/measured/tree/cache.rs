@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::node::Child;
-use super::search::{Found, Measures, first_passing};
+use super::search::{Found, Measures};
 use super::{Source, Sum};
 
 /// Like `Vec::splice`, with room for `added` measures in place of `range`. Returns that room.
@@ -68,10 +68,22 @@ impl<S: Sum> Cache<'_, S> {
         self.0[indices.start - self.1..indices.end - self.1].iter().copied()
     }
 
-    /// As [`first_passing`], over the whole block.
+    /// As [`first_passing`](super::first_passing), over the whole block. It passes four at a time,
+    /// and then chooses among four with no branch to mispredict.
     #[inline]
-    pub fn first_passing(&self, passes: impl FnMut(S) -> bool) -> Found<S> {
-        first_passing(self.1..self.1 + self.0.len(), self, passes)
+    pub fn first_passing(&self, mut passes: impl FnMut(S) -> bool) -> Found<S> {
+        let (mut rest, mut sums) = (self.0, [S::default(); 5]);
+        while let [a, b, c, d, _, ..] = *rest {
+            let with = sums[0] + a + b + c + d;
+            if passes(with) {
+                break;
+            }
+            (rest, sums[0]) = (&rest[4..], with);
+        }
+        (0..4)
+            .for_each(|nth| sums[nth + 1] = sums[nth] + rest.get(nth).copied().unwrap_or_default());
+        let failed = sums[1..4].iter().filter(|&&sum| !passes(sum)).count().min(rest.len() - 1);
+        (self.1 + self.0.len() - rest.len() + failed, [sums[failed], sums[failed + 1]])
     }
 
     /// As [`Source::fold`].
