@@ -79,6 +79,16 @@ fn pages() -> String {
     format!("{:.2}", bytes / MILLION as f64)
 }
 
+/// A million marked elements in groups of 20: in one list with sums, where a fence starts each
+/// group, and in a list for each.
+fn groups() -> [String; 2] {
+    const GROUPS: u64 = MILLION / 20;
+    let fenced = || MeasuredList::<_, Weighed>::from(ChunkList::holding(0..21 * GROUPS).0);
+    let apart = || Vec::from_iter((0..GROUPS).map(|_| ChunkList::holding(0..20).0));
+    [bytes_held(fenced).0, bytes_held(apart).0]
+        .map(|bytes| format!("{:.2}", bytes / MILLION as f64))
+}
+
 /// What the sums add to a list whose elements went in at the indices that `place` picks.
 fn sums<T: From<u64>>(mut place: impl FnMut(usize) -> usize) -> String
 where
@@ -121,6 +131,8 @@ fn main() {
     ];
     let deque = [format!("VecDeque {}", one_element(|| VecDeque::from([1_u64])))];
     let lone_order = || MeasuredList::<_, Weighed>::from(ChunkList::holding(1..2).0);
+    let [fenced, apart] = groups();
+    let apart = [format!("a list for each group {apart}")];
     let mut random = Random::new();
     let mut anywhere = |len| random.below(len + 1);
     let rows = [
@@ -134,6 +146,7 @@ fn main() {
         ("Pushed", "all", with_handles::<ChunkList<u64>>(), &marked_peers),
         ("Pushed in another list, and moved here", "all", bytes_each(with_adopted_marks), &[]),
         ("Cut into pages of 500 by `split_off`", "all", pages(), &[]),
+        ("Groups of 20, in one list with a heading for each", "all", fenced, &apart),
         ("Erased down to one element in each chunk", "none", bytes_each(one_left_per_chunk), &[]),
         ("The same, after `compact`", "none", bytes_each(|| compacted(one_left_per_chunk())), &[]),
         ("What sums add, pushed", "none", sums::<u64>(|len| len), &[]),

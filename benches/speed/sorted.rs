@@ -82,7 +82,7 @@ fn medians(len: u64) -> Option<Finish> {
     race::run(&format!("Sliding median, {}", short(len)), STEPS, |race| {
         race.enter("ChunkList", sliding(ChunkList::new(), len));
         race.enter("indexset at its default", sliding(BTreeSet::new(), len));
-        for size in [64, 256, 1024, 4096] {
+        for size in [64, 256, 4096] {
             let set = BTreeSet::with_maximum_node_size(size);
             race.enter(format!("indexset ({size})"), sliding(set, len));
         }
