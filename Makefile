@@ -45,7 +45,7 @@ test: ## Run the tests, which takes a few minutes
 	$(CARGO) test --locked --all-features
 
 test-all: test ## Also test without default features, and run the slow tests
-	$(CARGO) test --locked --no-default-features
+	EVERY_CASE=1 $(CARGO) test --locked --no-default-features
 	$(CARGO) test --locked --release --all-features --tests -- --include-ignored
 
 examples: ## Run the example programs, which check their own results
@@ -94,7 +94,7 @@ fuzz: need-fuzz ## Run each fuzz target for FUZZ_SECONDS
 	done
 
 mutants: need-mutants need-nextest ## Check that the tests notice planted faults
-	PROPTEST_MAX_SHRINK_ITERS=0 RUST_BACKTRACE=0 $(CARGO) mutants $(MUTANTS_FLAGS)
+	EVERY_CASE=1 PROPTEST_MAX_SHRINK_ITERS=0 RUST_BACKTRACE=0 $(CARGO) mutants $(MUTANTS_FLAGS)
 
 bench: ## Race other collections, and put the results in docs/
 	$(BENCH_HEAP) $(CARGO) bench --locked --manifest-path benches/Cargo.toml -- $(BENCH_FLAGS)

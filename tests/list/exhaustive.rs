@@ -1,9 +1,21 @@
 //! The model on every small case: each chunk size, length and position, in three kinds of list.
 
+use std::cell::Cell;
+
 use crate::model;
 use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Op, Span, Steps, To, Walk};
 
 const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
+
+thread_local!(static CASES: Cell<usize> = const { Cell::new(0) });
+
+/// A debug build is slow, so it takes one case in seven unless `EVERY_CASE` is set.
+fn run_case(chunk_size: ChunkSize, setup: &[Op], script: &[Op]) {
+    let nth = CASES.replace(CASES.get() + 1);
+    if nth % 7 == 0 || !cfg!(debug_assertions) || std::env::var_os("EVERY_CASE").is_some() {
+        model::run(chunk_size, setup, script);
+    }
+}
 
 /// Three ways to a list of `len`: packed, with sparse chunks, and with gaps inside the chunks.
 fn setups(len: u16) -> [Vec<Op>; 3] {
@@ -21,7 +33,7 @@ fn on_every_list_up_to(longest: u16, scripts: impl Fn(u16) -> Vec<Vec<Op>>) {
         for mut setup in setups(len) {
             setup.extend((0..len).map(|index| Op::Mark(At::Index(index))));
             for script in scripts(len) {
-                model::run(ChunkSize::Tiny(size), &setup, &script);
+                run_case(ChunkSize::Tiny(size), &setup, &script);
             }
         }
     }
@@ -125,7 +137,7 @@ fn short_ranges() {
         for (start, count) in (0..len).flat_map(|start| [1, 3, 4].map(|count| (start, count))) {
             let [from, to] = [start, len.min(start + count)].map(At::Index);
             for at in positions(len) {
-                let run = |script: &[Op]| model::run(ChunkSize::Small(11), &setup, script);
+                let run = |script: &[Op]| run_case(ChunkSize::Small(11), &setup, script);
                 run(&[Op::MoveRange(from, To::Around(to), at)]);
                 run(&[Op::SplitRange(from, To::Around(to)), Op::Splice(at)]);
                 run(&[Op::CloneToOther(Fuse::Never), Op::MoveRangeTo(from, To::Around(to), at)]);
@@ -145,7 +157,7 @@ fn short_ranges_over_many_chunks() {
     }
     setup.push(Op::MarkEach(Span(0, 2 * LEN + 1)));
     for (from, to) in pairs(LEN).map(|(from, to)| (from, To::Around(to))) {
-        let run = |script: &[Op]| model::run(ChunkSize::Small(39), &setup, script);
+        let run = |script: &[Op]| run_case(ChunkSize::Small(39), &setup, script);
         for at in [0, 1, 6, LEN - 1, LEN].map(At::Index) {
             run(&[Op::MoveRange(from, to, at)]);
             run(&[Op::CloneToOther(Fuse::Never), Op::MoveRangeTo(from, to, at)]);
@@ -265,7 +277,7 @@ fn cutting_and_joining_short_chunks_makes_only_the_documented_cursors_stale() {
                 To::Plain(At::Index(4 * chunk + 4)),
             ));
         }
-        let run = |script: &[Op]| model::run(ChunkSize::Tiny(3), &setup, script);
+        let run = |script: &[Op]| run_case(ChunkSize::Tiny(3), &setup, script);
         for (from, to) in pairs(8) {
             positions(8).for_each(|before| _ = run(&[Op::MoveRange(from, To::Around(to), before)]));
             run(&[Op::SplitRange(from, To::Around(to))]);

@@ -16,8 +16,10 @@ use std::process::{Child, ChildStdin, Command, ExitCode, Stdio};
 use super::deals::Deal;
 use crate::cli::write_stderr;
 
-/// It prints a line when it is ready. A line names the group of a run that starts, or is empty once that run is over. `$0` is the
-/// folder. Where there is a `/proc`, a process that has left its group is found by its `TMPDIR`.
+/// It prints a line once it is ready. Each line that it reads names the group of a run that starts,
+/// or is empty once that run is over. `$0` is the folder.
+///
+/// Where there is a `/proc`, a process that has left its group is found by its `TMPDIR`.
 /// BusyBox's `grep` stops at a zero byte, so `tr` replaces those, and `head` names each file.
 const GUARD: &str = r#"
 trap '' HUP INT TERM
