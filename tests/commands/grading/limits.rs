@@ -70,7 +70,8 @@ fn time_does_not_count_while_the_grader_is_stopped() {
     let class = Class::new("pause", &[("a", waits)]);
     let grader = class.grader(&["--seconds", "3"]).process_group(0).spawn().unwrap();
     eventually("the program did not start", || class.0.join("started").exists());
-    signal(grader.id(), "TSTP");
+    // Unlike Ctrl-Z's signal, this one cannot have been turned off by whatever runs the tests.
+    signal(grader.id(), "STOP");
     sleep(Duration::from_millis(3100));
     signal(grader.id(), "CONT");
     sleep(Duration::from_millis(200));
