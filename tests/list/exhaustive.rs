@@ -279,7 +279,7 @@ fn cutting_and_joining_short_chunks_makes_only_the_documented_cursors_stale() {
         }
         let run = |script: &[Op]| run_case(ChunkSize::Tiny(3), &setup, script);
         for (from, to) in pairs(8) {
-            positions(8).for_each(|before| _ = run(&[Op::MoveRange(from, To::Around(to), before)]));
+            positions(8).for_each(|before| run(&[Op::MoveRange(from, To::Around(to), before)]));
             run(&[Op::SplitRange(from, To::Around(to))]);
         }
         for at in positions(8) {
