@@ -81,6 +81,14 @@ fn so_does_one_with_sums() {
 }
 
 #[test]
+fn the_shorter_side_of_a_split_is_small_even_if_it_stays() {
+    for mut list in EMPTIED.map(|emptied| emptied()) {
+        assert_eq!(list.split_off(1).unwrap().len(), 2);
+        assert_at_most(list.heap_bytes(), 2000);
+    }
+}
+
+#[test]
 fn the_last_element_of_a_popped_chunk_leaves_without_its_buffer() {
     let bytes = bytes_held(|| {
         let mut list = numbers(500_000, 500_100);

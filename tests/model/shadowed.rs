@@ -204,7 +204,7 @@ impl Shadow {
         self.peak_marks = self.marks.len();
     }
 
-    /// The list has been given another's tables, which may be a quarter full. It keeps its spare buffer.
+    /// The list has been given another's tables, which may be a quarter full.
     pub fn expect_handed_tables(&mut self) {
         self.layout.peak_chunks = 4 * self.layout.versions().count();
         self.peak_marks = self.marks.len();

@@ -35,6 +35,7 @@ impl<T> Ring<T> {
         for end in [self.head, self.tail] {
             self.nodes[end].trim(true);
         }
+        self.drop_spares();
     }
 }
 

@@ -15,6 +15,10 @@ impl<T> Ring<T> {
             ring.rebuild_node_table();
         });
         self.compact_marks();
+        self.drop_spares();
+    }
+
+    pub fn drop_spares(&mut self) {
         (self.spare, self.books.spare_marks) = (Vec::new(), Spare::default());
     }
 

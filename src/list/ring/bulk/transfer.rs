@@ -39,10 +39,7 @@ impl<T> Ring<T> {
         let floor = self.books.clock.now.max(other.books.clock.now) + 1;
         let clock = Clock { now: floor, floor };
         mem::swap(self, other);
-        // These belong to the list, and not to its elements.
         mem::swap(&mut self.serials, &mut other.serials);
-        mem::swap(&mut self.spare, &mut other.spare);
-        mem::swap(&mut self.books.spare_marks, &mut other.books.spare_marks);
         (self.books.clock, other.books.clock) = (clock, clock);
     }
 
