@@ -12,6 +12,7 @@ mod common;
 mod crdt;
 mod edit_pass;
 mod ends;
+mod everyday;
 mod growth;
 mod handles;
 #[path = "../../tests/list/history.rs"]
@@ -38,6 +39,7 @@ const LENGTHS: [u64; 4] = [10_000, 100_000, MILLION, 10 * MILLION];
 fn main() {
     let docs = page::docs();
     page::show("whole-list", &report::ratios(whole_list::races().iter()));
+    page::show("everyday", &everyday::table());
     let history = text::History::load();
     let random_edits = LENGTHS.map(indexed::random_edits);
     let text_edits = LENGTHS.map(text::random_edits);
