@@ -2,6 +2,7 @@
 
 use core::ops::RangeBounds;
 
+use super::tree::Tree;
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Drain, Error, Position, RangeEnd};
 
@@ -91,6 +92,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// As [`ChunkList::compact`]. It measures nothing, and changes no sum.
     pub fn compact(&mut self) {
+        if self.sums_untrusted {
+            self.sums = Tree::new(self.sums.limits);
+        }
         self.list.compact();
     }
 }

@@ -2,6 +2,7 @@
 
 use core::ops::RangeBounds;
 
+use super::tree::Tree;
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, InsertError, Position};
 
@@ -164,7 +165,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// assert_eq!(words.sum(..2), "peafig".len());
     /// ```
     pub fn edit<R>(&mut self, edit: impl FnOnce(&mut ChunkList<T>) -> R) -> R {
-        self.sums_untrusted = true;
+        (self.sums, self.sums_untrusted) = (Tree::new(self.sums.limits), true);
         self.replace(0..self.len(), edit)
     }
 }

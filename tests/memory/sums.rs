@@ -2,7 +2,7 @@
 
 use chunk_list::{Measure, MeasuredList};
 
-use crate::support::seeded;
+use crate::support::{panic_message, seeded};
 use crate::{allocations, assert_at_most, bytes_held, history};
 
 enum Weight<const CACHED: bool> {}
@@ -12,6 +12,7 @@ impl<const CACHED: bool> Measure<u64> for Weight<CACHED> {
     const CACHED: bool = CACHED;
 
     fn of(&weight: &u64) -> u64 {
+        assert!(weight < u64::MAX, "too heavy");
         weight
     }
 }
@@ -45,7 +46,7 @@ fn after_growing<const CACHED: bool>() -> [f64; 3] {
 fn sums_take_under_a_byte_an_element_however_the_list_grew() {
     after_growing::<false>()
         .into_iter()
-        .zip([0.6, 0.7, 1.0])
+        .zip([0.65, 0.75, 1.0])
         .for_each(|(found, most)| assert_at_most(found, most));
 }
 
@@ -121,4 +122,40 @@ fn allocations_within_blocks<const CACHED: bool>() -> u64 {
         (1..20).rev().for_each(|nth| _ = list.remove_at(100 * nth));
     };
     allocations(edit_each)
+}
+
+#[test]
+fn pushes_and_pops_at_a_full_block_do_not_rebuild_its_node_each_time() {
+    fn assert_settles<const CACHED: bool>(len: usize) {
+        let mut list = List::<CACHED>::from(vec![1; len]);
+        let mut push_and_pop = || {
+            list.push_back(2);
+            assert_eq!(list.pop_back(), Some(2));
+            list.push_front(3);
+            assert_eq!(list.pop_front(), Some(3));
+        };
+        (0..3).for_each(|_| push_and_pop());
+        assert_eq!(allocations(|| (0..10).for_each(|_| push_and_pop())), 0, "at {len}");
+    }
+    for len in (40..100).chain([16 * 48, 256 * 48]) {
+        assert_settles::<false>(len);
+        assert_settles::<true>(len);
+    }
+}
+
+#[test]
+fn a_list_that_was_emptied_in_a_panic_can_give_its_sums_back() {
+    let ways: [fn(&mut List<true>, &mut List<true>); 2] = [
+        |list, other| other.append(list),
+        |list, _| list.replace_range(.., std::iter::repeat_with(|| panic!("too heavy"))),
+    ];
+    for way in ways {
+        let mut other = List::<true>::from(vec![1; 2 * LEN]);
+        let mut list = List::<true>::from(vec![1; LEN]);
+        panic_message(|| other.push_back(u64::MAX));
+        assert_eq!(panic_message(|| way(&mut list, &mut other)), "too heavy");
+        assert_eq!((list.len(), list.total()), (0, 0));
+        list.compact();
+        assert_at_most(-allocation_counter::measure(|| drop(list)).bytes_current, 500);
+    }
 }

@@ -36,15 +36,31 @@ pub(super) fn should_merge(left: usize, right: usize, most: usize) -> bool {
 }
 
 /// Cuts a range into the fewest even pieces of at most `most`.
-fn pieces(
-    mut range: Range<usize>,
-    most: usize,
-) -> impl ExactSizeIterator<Item = Range<usize>> + Clone {
+fn pieces(mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<usize>> + Clone {
     (0..range.len().div_ceil(most)).rev().map(move |later| {
         let start = range.start;
         range.start += range.len() / (later + 1);
         start..range.start
     })
+}
+
+/// Cuts the `len` elements that an edit of `edited` has left in place of `old_len` into blocks.
+///
+/// A block that overflows at one of its ends stays nearly full, so that pushes fill blocks. It hands
+/// a few elements to its new neighbour, so that the next pop does not remove that one again.
+fn blocks_after_edit(
+    len: usize,
+    edited: Range<usize>,
+    old_len: usize,
+    most: usize,
+) -> impl Iterator<Item = Range<usize>> + Clone {
+    let kept = most - most / 12;
+    let cut = match len > most && old_len > 0 {
+        true if edited.start == old_len => kept,
+        true if edited.end == 0 => len - kept,
+        _ => 0,
+    };
+    pieces(0..cut, most).chain(pieces(cut..len, most))
 }
 
 impl<S: Sum> Node<S> {
@@ -103,25 +119,18 @@ impl<S: Sum> Node<S> {
         let first = self.entry_at(range.start).min(last);
         let (passed, end) = (self.before(first).0, self.before(last + 1).0);
         if self.child(0).is_none() {
-            // A block that only gains elements at one of its ends is kept, so pushes fill blocks.
-            let (appends, prepends) = (range.start == end, range.end == passed);
-            let count = self.entries.len();
-            let touched = count.min(first + usize::from(appends))..last + usize::from(!prepends);
-            let [passed, end] = [touched.start, touched.end].map(|count| self.before(count).0);
-            let new = pieces(0..end - passed - range.len() + added, limits.block);
+            let (count, len) = (self.entries.len(), end - passed - range.len() + added);
+            let (touched, within) =
+                (first..count.min(last + 1), range.start - passed..range.end - passed);
+            let new = blocks_after_edit(len, within.clone(), end - passed, limits.block);
             let mut caches = mem::take(&mut self.children).into_vec();
             if source.is_cached() {
                 let mut all = cache::joined(caches.drain(touched.clone()));
-                let within = range.start - passed..range.end - passed;
                 source.measure(start + range.start, cache::make_room(&mut all, within, added, 0));
-                let cut = new.clone().map(|piece| {
-                    let mut cache = Vec::new();
-                    cache::make_room(&mut cache, 0..0, piece.len(), limits.block)
-                        .copy_from_slice(&all[piece]);
-                    Child::Cached(cache)
-                });
-                caches.reserve_exact(cut.len());
-                caches.splice(touched.start..touched.start, cut);
+                caches.splice(
+                    first..first,
+                    new.clone().map(|piece| Child::Cached(all[piece].into())),
+                );
             }
             let after = (touched.end..count).map(|number| self.block(number));
             let blocks = new.map(|piece| (piece.len(), None)).chain(after);

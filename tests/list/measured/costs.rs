@@ -29,7 +29,7 @@ fn a_query_or_an_edit_of_one_element_makes_few_calls_at_any_chunk_size() {
     for chunk_size in [3, 512, usize::MAX] {
         let (mut list, mut below) = (List::from(list_of(chunk_size, vec![1; LEN])), seeded(1));
         for call in calls.iter().cycle().take(6000) {
-            assert_calls_within(100, 400, || call(&mut list, below(LEN - 9), below(LEN - 9)));
+            assert_calls_within(3 * 48, 400, || call(&mut list, below(LEN - 9), below(LEN - 9)));
         }
         assert_calls_within(0, 0, || assert_eq!(list.total(), Counted(LEN)));
     }
@@ -145,9 +145,9 @@ fn a_range_edit_makes_a_few_calls_for_each_element_that_comes_and_none_for_those
 }
 
 #[test]
-fn pushing_measures_only_the_new_elements_and_typing_under_half_a_block() {
+fn pushing_measures_an_element_about_twice_and_typing_under_half_a_block() {
     let mut list = List::new();
-    assert_calls_within(10_000, 10_000 * 40, || (0..10_000).for_each(|_| list.push_back(1)));
+    assert_calls_within(21_000, 10_000 * 40, || (0..10_000).for_each(|_| list.push_back(1)));
     // The rest of the caret's block is added again, so that its sum rounds as one fold does.
     assert_calls_within(1000 * 24, 1000 * 50, || {
         for index in 5000..6000 {

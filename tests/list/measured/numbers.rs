@@ -94,8 +94,9 @@ fn the_sum_before_the_end_is_the_total_after_every_push() {
 
 #[test]
 fn a_clone_has_the_same_sums_bit_for_bit_and_keeps_them_through_the_same_edits() {
-    let [_, pushed] = both_ways(&[0.1_f64; 49]);
-    assert_eq!([pushed.total(), pushed.clone().total()], [4.899999999999999; 2]);
+    let [collected, pushed] = both_ways(&[0.1_f64; 100]);
+    assert_ne!(pushed.total(), collected.total(), "the blocks should matter here");
+    assert_eq!(pushed.total(), pushed.clone().total());
 
     let (mut list, mut below) = (pushed, seeded(2));
     for _ in 0..30 {
