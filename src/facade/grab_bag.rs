@@ -11,6 +11,9 @@ use crate::list::NodeKey;
 use crate::random::Xoshiro;
 use crate::{ChunkList, Error, IntoIter, Iter, IterMut};
 
+/// Fewer items than this are quicker to insert one by one.
+const WORTH_A_FILL: usize = 4;
+
 /// Like a stack, but it gives back a random item. Inserting and grabbing are both O(1).
 ///
 /// A seed and a sequence of calls decide what comes out, on every platform and at every chunk
@@ -282,8 +285,14 @@ impl<T> FromIterator<T> for GrabBag<T> {
 impl<T> Extend<T> for GrabBag<T> {
     #[inline(always)]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        for item in items {
+        let mut items = items.into_iter();
+        while let Some(item) = items.next() {
             self.insert(item);
+            // The rest of the chunk is filled in one go, which leaves the directory as it is.
+            if items.size_hint().0 >= WORTH_A_FILL {
+                let room = self.items.chunk_size() - 1 - self.address(self.len() - 1).1;
+                self.items.extend(items.by_ref().take(room));
+            }
         }
     }
 }

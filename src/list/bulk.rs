@@ -79,8 +79,10 @@ impl<T> ChunkList<T> {
     /// # Errors
     ///
     /// A [bad range](crate#ranges).
+    #[inline]
     pub fn drain(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Drain<'_, T>, Error> {
-        Ok(Drain::new(self.ring.take_span(self.span(from, to)?.0)))
+        let (span, _) = self.span(from, to)?;
+        Ok(Drain::new(self.ring.take_span(span)))
     }
 
     /// Drops all but the first `len` elements, if there are more. Cost and stale cursors are as

@@ -40,20 +40,20 @@ impl<T> ChunkList<T> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn element_place_at(&self, index: usize) -> Option<Place> {
-        (index < self.len()).then(|| self.ring.place_at(index))
+        if index < self.len() { Some(self.ring.element_place_at(index)) } else { None }
     }
 
     /// The element at `index`, if any, at the cost of [`cursor_at`](Self::cursor_at).
     #[must_use]
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get_at(&self, index: usize) -> Option<&T> {
         Some(self.ring.element(self.element_place_at(index)?))
     }
 
     /// Like [`get_at`](Self::get_at), to change the element in place. Makes nothing stale.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get_at_mut(&mut self, index: usize) -> Option<&mut T> {
         Some(self.ring.element_mut(self.element_place_at(index)?))
     }
@@ -166,7 +166,7 @@ impl<T> ChunkList<T> {
 impl<T> Index<usize> for ChunkList<T> {
     type Output = T;
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[track_caller]
     fn index(&self, index: usize) -> &T {
         let Some(element) = self.get_at(index) else { out_of_bounds(index, self.len()) };
@@ -175,7 +175,7 @@ impl<T> Index<usize> for ChunkList<T> {
 }
 
 impl<T> IndexMut<usize> for ChunkList<T> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     #[track_caller]
     fn index_mut(&mut self, index: usize) -> &mut T {
         let len = self.len();

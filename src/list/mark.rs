@@ -21,6 +21,10 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 /// The default is a mark that no list has, so it can stand in a field until its element is marked.
 /// A `Mark` takes at most 16 bytes, as does an `Option<Mark>`.
 ///
+/// Marks are `Ord`, so they can be the keys of a `BTreeMap` or break ties in a `BinaryHeap`. The
+/// order is arbitrary, and **is not the order of their elements**. For that, compare their
+/// [indices](ChunkList::index_of).
+///
 /// # Cost
 ///
 /// Making, finding, moving and releasing a mark are O(1) amortized, wherever it was made and
@@ -47,7 +51,7 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 /// assert_eq!(todo.get(plan), Err(Error::Stale));
 /// # Ok::<(), Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Mark(pub(super) MarkId);
 
 /// # Marks
@@ -128,7 +132,7 @@ impl<T> ChunkList<T> {
 
     /// Iterates over the live marks on the element at `position`, in no particular order.
     ///
-    /// It costs a pass over its chunk's marks, and a sort of those that it gives.
+    /// Takes one pass over its chunk's marks.
     ///
     /// # Errors
     ///

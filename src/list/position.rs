@@ -103,10 +103,10 @@ impl<P: Position> Sealed for P {}
 impl<P: Position> Sealed for Around<P> {}
 
 impl Resolve for usize {
-    #[inline]
+    #[inline(always)]
     fn element_in<T>(self, list: &ChunkList<T>) -> Result<Place, Error> {
         match self.cmp(&list.len()) {
-            Ordering::Less => Ok(list.ring.place_at(self)),
+            Ordering::Less => Ok(list.ring.element_place_at(self)),
             Ordering::Equal => Err(Error::AtEnd),
             Ordering::Greater => Err(Error::OutOfBounds),
         }

@@ -16,6 +16,7 @@ impl<T> ChunkList<T> {
     /// # Errors
     ///
     /// A [bad position](Position#errors), or [`Error::AtEnd`] for either.
+    #[inline]
     pub fn swap(&mut self, a: impl Position, b: impl Position) -> Result<(), Error> {
         self.ring.swap(self.element_place(a)?, self.element_place(b)?);
         Ok(())
@@ -144,24 +145,22 @@ impl<T> ChunkList<T> {
     ///
     /// A [bad position](Position#errors).
     pub fn rotate_to(&mut self, position: impl Position) -> Result<Cursor, Error> {
-        self.ring.rotate_to(self.place(position)?);
+        self.ring.rotate_to(self.index_of(position)?);
         Ok(self.begin())
     }
 
     /// Moves the first `count` elements to the back. It is a circle, so `count` may exceed `len()`.
     ///
     /// Cost and stale cursors are as for [`rotate_to`](Self::rotate_to).
+    #[inline]
     pub fn rotate_left(&mut self, count: usize) {
-        if let Some(index) = count.checked_rem(self.len()) {
-            self.ring.rotate_to(self.ring.place_at(index));
-        }
+        self.ring.rotate_to(self.ring.within_a_lap(count));
     }
 
     /// Moves the last `count` elements to the front, undoing [`rotate_left`](Self::rotate_left).
+    #[inline]
     pub fn rotate_right(&mut self, count: usize) {
-        if let Some(count) = count.checked_rem(self.len()) {
-            self.rotate_left(self.len() - count);
-        }
+        self.ring.rotate_to(self.len() - self.ring.within_a_lap(count));
     }
 
     /// Sorts the list, keeping equal elements in their order. O(*n* log *n*), and O(*n*) memory.

@@ -12,7 +12,7 @@ impl<T> ChunkList<T> {
     where
         T: PartialEq,
     {
-        self.chunks().flat_map(|chunk| chunk.slices()).any(|slice| slice.contains(value))
+        self.slices(..).any(|slice| slice.contains(value))
     }
 
     /// A cursor for the first element that `predicate` accepts. O(*n*).

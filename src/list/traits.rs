@@ -5,8 +5,7 @@ use core::cmp::Ordering;
 use core::hash::{Hash, Hasher};
 use core::{fmt, iter};
 
-use super::ring::Place;
-use super::{ChunkList, Slices};
+use super::ChunkList;
 
 impl<T> Default for ChunkList<T> {
     fn default() -> Self {
@@ -47,19 +46,19 @@ impl<T: fmt::Debug> fmt::Debug for ChunkList<T> {
 }
 
 /// Both lists' elements as pairs of equally long slices, until the shorter ends.
+#[inline]
 fn side_by_side<'a, T>(
     a: &'a ChunkList<T>,
     b: &'a ChunkList<T>,
 ) -> impl Iterator<Item = (&'a [T], &'a [T])> {
-    let mut sides = [a, b].map(|list| (&[][..], Slices::new(&list.ring, list.ring.whole())));
+    let (mut a_slices, mut b_slices) = (a.slices(..), b.slices(..));
+    let (mut a, mut b): (&[T], &[T]) = (&[], &[]);
     iter::from_fn(move || {
-        for (rest, slices) in sides.iter_mut().filter(|(rest, _)| rest.is_empty()) {
-            *rest = slices.next()?;
-        }
-        let [(a, _), (b, _)] = &mut sides;
+        a = if a.is_empty() { a_slices.next()? } else { a };
+        b = if b.is_empty() { b_slices.next()? } else { b };
         let len = a.len().min(b.len());
         let pair = (&a[..len], &b[..len]);
-        (*a, *b) = (&a[len..], &b[len..]);
+        (a, b) = (&a[len..], &b[len..]);
         Some(pair)
     })
 }
@@ -98,7 +97,7 @@ impl<T: Hash> Hash for ChunkList<T> {
 /// As one [`push_back`](ChunkList::push_back) per item. A false `size_hint` does no harm.
 impl<T> Extend<T> for ChunkList<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        self.ring.insert_many(Place::end(), items.into_iter());
+        self.ring.extend(items.into_iter());
     }
 }
 
@@ -135,9 +134,11 @@ impl<T> From<VecDeque<T>> for ChunkList<T> {
 }
 
 impl<T> From<ChunkList<T>> for Vec<T> {
-    fn from(list: ChunkList<T>) -> Self {
-        let mut items = Self::with_capacity(list.len());
-        list.ring.into_buffers().iter_mut().for_each(|slice| items.append(slice));
+    fn from(mut list: ChunkList<T>) -> Self {
+        let (len, mut buffers) = (list.len(), list.ring.take_all());
+        let mut items = buffers.next().unwrap_or_default();
+        items.reserve_exact(len - items.len());
+        buffers.for_each(|mut buffer| items.append(&mut buffer));
         items
     }
 }

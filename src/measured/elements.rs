@@ -40,10 +40,13 @@ impl<T, M: Measure<T>> Source<M::Sum> for Elements<'_, T, M> {
         match measures {
             [] => {}
             [only] => *only = M::of(&self.0[start]),
-            _ => measures
-                .iter_mut()
-                .zip(self.0.range(start..))
-                .for_each(|(measure, element)| *measure = M::of(element)),
+            _ => {
+                let (slices, mut rest) =
+                    (self.0.slices(start..start + measures.len()), measures.iter_mut());
+                slices.for_each(|slice| {
+                    slice.iter().zip(&mut rest).for_each(|(it, measure)| *measure = M::of(it))
+                });
+            }
         }
     }
 }

@@ -188,14 +188,39 @@ fn clone_from_revives_nothing() {
 #[test]
 #[ignore = "reuses one slot 2³¹ times; see docs/testing.md"]
 fn a_wrapped_slot_version_revives_nothing() {
-    let mut list = list_of(1, ['a']);
+    let mut list = list_of(1, [()]);
     let first = list.begin();
     for _ in 0..1u64 << 31 {
-        list.pop_back();
-        list.push_back('b');
+        // A pop would keep the node as the spare.
+        list.truncate(0);
+        list.push_back(());
     }
     // The premise: the slotmap has issued the same key again.
     let key = |cursor: Cursor| format!("{cursor:?}").split("stamp").next().map(String::from);
     assert_eq!(key(first), key(list.begin()));
-    assert_refused(&mut list, first, Error::Stale);
+    assert_eq!(list.get(first), Err(Error::Stale));
+}
+
+#[test]
+fn a_cursor_into_a_node_that_went_and_came_back_is_stale() {
+    let ways: [fn(&mut ChunkList<char>); 3] = [
+        |list| _ = list.pop_back(),
+        |list| _ = list.erase(list.len() - 1),
+        |list| list.retain(|&letter| letter != 'z'),
+    ];
+    for (size, len) in [(1, 0), (1, 1), (1, 9), (3, 30), (usize::MAX, 0)] {
+        for (remove, has_moved) in ways.into_iter().flat_map(|way| [(way, false), (way, true)]) {
+            let mut list = list_of(size, std::iter::repeat_n('a', len).chain(['z']));
+            if has_moved {
+                // After an exchange, old stamps all read as one.
+                list = list.split_off(0).unwrap();
+            }
+            let (cursor, mark) = (at(&list, len), list.mark(len).unwrap());
+            remove(&mut list);
+            assert_eq!((list.get(cursor), list.get(mark)), (Err(Error::Stale), Err(Error::Stale)));
+            list.push_back('y');
+            assert_refused(&mut list, cursor, Error::Stale);
+            assert_eq!(list.get(mark), Err(Error::Stale));
+        }
+    }
 }

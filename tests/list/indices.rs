@@ -10,11 +10,12 @@ use crate::support::{at, layout, list_of, panic_message, seeded};
 #[test]
 fn a_bad_index_panics_with_the_index_and_the_length_and_changes_nothing() {
     type Call = fn(&mut ChunkList<char>);
-    let calls: [(usize, Call); 9] = [
+    let calls: [(usize, Call); 10] = [
         (3, |list| _ = list[3]),
         (3, |list| list[3] = 'x'),
         (4, |list| list.insert_at(4, 'x')),
         (4, |list| _ = list.range(..4)),
+        (4, |list| _ = list.slices(1..4)),
         (3, |list| _ = list.range(..=3)),
         (3, |list| _ = list.range((Excluded(3), Unbounded))),
         (4, |list| _ = list.range_mut(4..)),

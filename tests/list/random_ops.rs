@@ -143,15 +143,35 @@ fn marks_keep_to_their_elements_throughout_a_family_of_lists() {
     }
 }
 
-/// Between 8 and 16 chunks, whether a list has counts depends on how long it was before.
+/// At 4 and 5 chunks, whether a list has counts depends on how long it was before.
 #[test]
 fn a_list_that_has_shrunk_to_the_threshold_keeps_sound_counts() {
     let mut below = seeded(3);
-    for len in 6..20 {
+    for len in 2..20 {
         let moving = Op::MoveRange(At::Index(1), To::Plain(At::Index(3)), At::Index(5));
         let mut ops = vec![Op::Extend(30), Op::Truncate(len), moving];
         ops.extend(std::iter::repeat_with(|| decode(&mut below)).take(10));
         model::run(ChunkSize::Tiny(0), &[], &ops);
+    }
+}
+
+/// Chunks come and go at the ends, which leaves a spare node and ends that are counted. Any other
+/// operation may come next.
+#[test]
+fn work_at_the_ends_mixes_with_every_other_operation() {
+    let mut below = seeded(7);
+    let sizes = [0, 1, 3, 7, 15].map(ChunkSize::Small).into_iter().chain([ChunkSize::Unlimited]);
+    for size in sizes.cycle().take(if cfg!(debug_assertions) { 18 } else { 600 }) {
+        let op = |nth| match below(12) {
+            _ if nth % 30 == 0 => vec![Op::Extend(48), Op::MarkEach(decode(&mut below))],
+            0 | 1 => vec![Op::PushBack, Op::PopBack],
+            2 | 3 => vec![Op::PushFront, Op::PopFront],
+            4 => vec![[Op::PopFront, Op::PopBack][below(2)].clone(); below(9)],
+            5 | 6 => vec![Op::Turn([(); 4].map(|()| below(9) as i8 - 4))],
+            7 => vec![Op::EraseRange(At::Index(1), To::Plain(At::Index(below(16) as u16)))],
+            _ => vec![decode(&mut below)],
+        };
+        model::run(size, &[], &Vec::from_iter((0..90).flat_map(op)));
     }
 }
 

@@ -158,6 +158,23 @@ fn an_optional_mark_is_no_larger_than_a_mark() {
 }
 
 #[test]
+fn marks_have_one_order_in_every_list_and_it_agrees_with_equality() {
+    let mut list = list_of(2, 0..40);
+    let marks = Vec::from_iter((0..40).map(|index| list.mark(index).unwrap()));
+    let names = std::collections::BTreeMap::from_iter(marks.iter().copied().zip(0..));
+    let mut moved = list.split_range(30, 40).unwrap();
+    list.replace_range(..25, []);
+    list.compact();
+    moved.append(&mut list);
+    assert_eq!((names.len(), moved.marks_in(0, 15).unwrap().count()), (40, 15));
+    for mark in moved.marks_in(0, 15).unwrap() {
+        assert_eq!(names[&mark], moved[mark]);
+        assert!(marks.iter().all(|other| mark.cmp(other).is_eq() == (mark == *other)));
+    }
+    assert!(!names.contains_key(&chunk_list::Mark::default()));
+}
+
+#[test]
 fn collecting_makes_the_chunks_that_pushing_does() {
     let size = ChunkList::<usize>::new().chunk_size();
     for len in [0, 1, size - 1, size, size + 1, 20 * size, 20 * size + 7] {

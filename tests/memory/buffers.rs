@@ -184,3 +184,20 @@ fn a_declared_length_allocates_nothing() {
     };
     assert_eq!([peak(1000), peak(usize::MAX)], [peak(1); 2]);
 }
+
+#[test]
+fn everyday_calls_on_a_short_list_allocate_nothing_or_once() {
+    let mut list = numbers(512, 10);
+    for _ in 0..10 {
+        // This moves the point at which the buffer wraps.
+        assert_eq!(allocations(|| list.rotate_left(3)), 0);
+        assert_eq!(allocations(|| list.swap(2, 7).unwrap()), 0);
+        assert_eq!(allocations(|| list.iter_mut().for_each(|number| *number += 1)), 0);
+        assert_eq!(allocations(|| list.range_mut(3..8).for_each(|number| *number += 1)), 0);
+    }
+    assert_eq!(list.iter().sum::<u64>(), 45 + 100 + 50);
+    assert_eq!(allocations(|| assert_eq!(list.drain(0, 4).unwrap().len(), 4)), 1);
+    list.clear();
+    // One for the node, and one for its buffer.
+    assert_eq!(allocations(|| list.extend(0..100)), 2);
+}

@@ -85,6 +85,8 @@ pub enum Finish {
     Fold,
     FoldBack,
     Position(u8),
+    /// By `find`, `find_map`, `any`, `all` or `rfind`, as the second number says.
+    Search(u8, u8),
     Count,
     Last,
     Drop,
@@ -165,6 +167,8 @@ pub enum Op {
     RotateTo(At),
     RotateLeft(u16),
     RotateRight(u16),
+    /// A run of short rotations, each to the left if it is positive.
+    Turn([i8; 4]),
     Swap(At, At),
     Reverse,
     ReverseRange(At, To),
@@ -198,6 +202,8 @@ pub enum Op {
     Range(Span, Walk),
     IterMut(Walk),
     RangeMut(Span, Walk),
+    /// Each bit picks the end from which a slice is taken.
+    Slices(Span, u8),
     Chunks(Walk),
     /// Equality, order, hashing and `Debug`.
     Compare,

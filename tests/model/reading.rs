@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::fmt::Debug;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+use std::ops::Range;
 
 use chunk_list::{Chunk, ChunkList};
 
@@ -41,6 +42,25 @@ where
             assert_eq!(actual.next().map(read).as_ref(), expected.next());
             return;
         }
+        Finish::Search(nth, way) => {
+            let wanted = expected.as_slice().get(usize::from(nth % 32));
+            let mut is_wanted = |item| Some(&read(item)) == wanted;
+            // These two lend each item, so it is known by its turn.
+            let mut is_nth = (0..).map(|turn| turn == nth % 32);
+            let found = match way % 5 {
+                0 => actual.any(is_wanted),
+                1 => !actual.all(|item| !is_wanted(item)),
+                2 => actual.find_map(|item| is_wanted(item).then_some(way)) == Some(way),
+                3 => actual.find(|_| is_nth.next() == Some(true)).is_some_and(is_wanted),
+                _ => {
+                    let found = actual.rfind(|_| is_nth.next() == Some(true)).map(&mut read);
+                    assert_eq!(found.as_ref(), expected.nth_back(usize::from(nth % 32)));
+                    return assert_eq!(actual.len(), expected.len());
+                }
+            };
+            assert_eq!(found, expected.any(|value| Some(value) == wanted));
+            return assert_eq!(actual.next().map(read).as_ref(), expected.next());
+        }
         Finish::Count => return assert_eq!(actual.count(), expected.count()),
         Finish::Last => return assert_eq!(actual.last().map(read).as_ref(), expected.last()),
         Finish::Drop => return,
@@ -58,6 +78,21 @@ pub fn walk_chunks<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, plan: Wal
         walk(chunk.into_iter(), &values, plan, |item| item.0);
         values
     });
+}
+
+pub fn slices<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, range: Range<usize>, ends: u8) {
+    let (mut slices, mut rest) = (list.slices(range.clone()), &shadow.values[range]);
+    for from_back in (0..8).cycle().map(|bit| ends >> bit & 1 == 1) {
+        let Some(slice) = (if from_back { slices.next_back() } else { slices.next() }) else {
+            break;
+        };
+        let (front, back) =
+            rest.split_at(if from_back { rest.len() - slice.len() } else { slice.len() });
+        let expected;
+        (expected, rest) = if from_back { (back, front) } else { (front, back) };
+        assert!(!slice.is_empty() && slice.iter().map(|item| &item.0).eq(expected));
+    }
+    assert_eq!(rest, []);
 }
 
 pub fn find<C: Census>(Shadowed { list, shadow }: &Shadowed<C>, wanted: &Item<C>) {

@@ -222,7 +222,7 @@ impl Shadow {
         let chunks = self.layout.versions().count();
         let buffers = 4 * item * self.len() + 32 * chunks;
         let idle_buffers = 3 * item * chunk_size.min(2 * peak_len + 2);
-        let counts = if chunks < 8 { 0 } else { 3000 + 100 * chunks };
+        let counts = if chunks < 4 { 0 } else { 3000 + 100 * chunks };
         let marks = 140 * self.marks.len();
         // A few chunks more may come and go within one operation.
         let tables = 200 * (peak_chunks + 4) + 200 * self.peak_marks;

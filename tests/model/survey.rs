@@ -23,6 +23,7 @@ pub struct Survey {
     chunks: Vec<Surveyed>,
     may_go_stale: Vec<usize>,
     expects_merging: bool,
+    may_pop: bool,
 }
 
 fn ids_by_chunk<C: Census>(subject: &Shadowed<C>) -> Vec<Vec<u32>> {
@@ -47,6 +48,7 @@ impl Survey {
             chunks: chunks.map(survey).collect(),
             may_go_stale: may_go_stale.into_iter().collect(),
             expects_merging: true,
+            may_pop: false,
         }
     }
 
@@ -58,6 +60,11 @@ impl Survey {
     /// For an edit that inserts its elements one by one, and so may leave half-full chunks.
     pub fn without_merging(self) -> Self {
         Self { expects_merging: false, ..self }
+    }
+
+    /// For a rotation that may go as pops and pushes, which leave any length at the end that they pop.
+    pub fn with_pops_if(self, may_pop: bool) -> Self {
+        Self { may_pop, ..self }
     }
 
     /// Judges the surveyed list or one split from it, and takes its chunks as the layout.
@@ -94,7 +101,8 @@ impl Survey {
             let is_piece = |ids: &[u32]| {
                 ids.len() < old.ids.len() && ids.iter().all(|id| old.ids.contains(id))
             };
-            for number in numbers.into_iter().filter(|&number| is_piece(&chunks[number])) {
+            let is_popped = |number| self.may_pop && (number == 0 || number == chunks.len() - 1);
+            for number in numbers.into_iter().filter(|&n| is_piece(&chunks[n]) && !is_popped(n)) {
                 assert_apart(number);
                 assert_apart(number + 1);
             }

@@ -6,6 +6,7 @@ use super::Slices;
 use super::flat::{Flat, delegate_to_flat};
 use super::lent::Lent;
 use crate::ChunkList;
+use crate::list::ring::{Ring, Span};
 
 /// An iterator over borrowed elements, from [`ChunkList::iter`] and its like. O(1) a step.
 ///
@@ -37,8 +38,23 @@ impl<'a, T> Iter<'a, T> {
 }
 
 impl<'a, T> IterMut<'a, T> {
-    pub(super) fn new(slices: impl Iterator<Item = &'a mut [T]>, len: usize) -> Self {
-        Self { flat: Flat::new(Lent::new(slices), len) }
+    /// The first and last slices are held apart, so that up to two need no allocation.
+    #[inline(always)]
+    pub(super) fn new(
+        mut slices: impl DoubleEndedIterator<Item = &'a mut [T]>,
+        len: usize,
+    ) -> Self {
+        let [front, back] = [slices.next(), slices.next_back()].map(Option::unwrap_or_default);
+        let between = len - front.len() - back.len();
+        let lent = if between == 0 { Lent::default() } else { Lent::new(slices) };
+        Self {
+            flat: Flat { front: front.iter_mut(), slices: lent, back: back.iter_mut(), between },
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn across_chunks(ring: &'a mut Ring<T>, span: Span) -> Self {
+        Self::new(ring.slices_mut(span), span.len)
     }
 }
 

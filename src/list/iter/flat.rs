@@ -24,7 +24,7 @@ pub(super) struct Flat<Slices, Slice> {
     pub slices: Slices,
     pub back: Slice,
     /// The number of elements in `slices`.
-    between: usize,
+    pub between: usize,
 }
 
 impl<Slices, Slice> Flat<Slices, Slice>
@@ -42,30 +42,26 @@ where
 
     #[inline]
     pub fn next(&mut self) -> Option<Slice::Item> {
-        loop {
-            if let Some(element) = self.front.next() {
-                return Some(element);
-            }
+        if self.front.len() == 0 {
             let Some(slice) = self.slices.next() else {
                 return self.back.next();
             };
             self.front = slice.into_iter();
             self.between -= self.front.len();
         }
+        self.front.next()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next_back(&mut self) -> Option<Slice::Item> {
-        loop {
-            if let Some(element) = self.back.next_back() {
-                return Some(element);
-            }
+        if self.back.len() == 0 {
             let Some(slice) = self.slices.next_back() else {
                 return self.front.next_back();
             };
             self.back = slice.into_iter();
             self.between -= self.back.len();
         }
+        self.back.next_back()
     }
 
     #[inline]
@@ -172,6 +168,29 @@ macro_rules! delegate_to_flat {
                 self.flat.position(test)
             }
 
+            // These four would go through `next`, since `try_fold` cannot be overridden.
+            #[inline]
+            fn find_map<B, F: FnMut($item) -> Option<B>>(&mut self, mut map: F) -> Option<B> {
+                let mut found = None;
+                self.position(|item| map(item).map(|mapped| found = Some(mapped)).is_some());
+                found
+            }
+
+            #[inline]
+            fn find<P: FnMut(&$item) -> bool>(&mut self, mut test: P) -> Option<$item> {
+                self.find_map(|item| test(&item).then_some(item))
+            }
+
+            #[inline]
+            fn any<P: FnMut($item) -> bool>(&mut self, test: P) -> bool {
+                self.position(test).is_some()
+            }
+
+            #[inline]
+            fn all<P: FnMut($item) -> bool>(&mut self, mut test: P) -> bool {
+                !self.any(|item| !test(item))
+            }
+
             #[inline]
             fn count(self) -> usize {
                 self.flat.len()
@@ -201,6 +220,18 @@ macro_rules! delegate_to_flat {
             #[inline]
             fn nth_back(&mut self, n: usize) -> Option<$item> {
                 self.flat.nth_back(n)
+            }
+
+            #[inline]
+            fn rfind<P: FnMut(&$item) -> bool>(&mut self, mut test: P) -> Option<$item> {
+                loop {
+                    if let Some(found) = self.flat.back.rfind(&mut test) {
+                        return Some(found);
+                    }
+                    if let Some(found) = Some(self.next_back()?).filter(&mut test) {
+                        return Some(found);
+                    }
+                }
             }
 
             #[inline]

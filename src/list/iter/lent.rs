@@ -12,12 +12,13 @@ pub(super) struct Lent<'a, T>(
 
 impl<'a, T> Lent<'a, T> {
     pub fn new(slices: impl Iterator<Item = &'a mut [T]>) -> Self {
-        let mut end = 0;
-        let number = |slice: &'a mut [T]| {
-            end += slice.len();
-            (end - slice.len(), slice)
-        };
-        Self(slices.map(number).collect::<Vec<_>>().into_iter())
+        let mut numbered = Vec::with_capacity(16);
+        slices.fold(0, |start, slice| {
+            let end = start + slice.len();
+            numbered.push((start, slice));
+            end
+        });
+        Self(numbered.into_iter())
     }
 
     pub fn elements(&self) -> impl Iterator<Item = &T> {

@@ -24,6 +24,7 @@ use super::{ChunkList, Error, Position};
 /// # Iterating
 impl<T> ChunkList<T> {
     /// Iterates from front to back. O(1) to start.
+    #[inline]
     pub fn iter(&self) -> Iter<'_, T> {
         Iter::new(Slices::new(&self.ring, self.ring.whole()))
     }
@@ -34,6 +35,7 @@ impl<T> ChunkList<T> {
     /// takes O(the peak *k*) time and memory, which [`compact`](Self::compact) brings down to
     /// O(*k*). To change a few elements, use [`range_mut`](Self::range_mut) or a
     /// [`CursorMut`](crate::CursorMut).
+    #[inline]
     pub fn iter_mut(&mut self) -> IterMut<'_, T> {
         self.range_mut(..)
     }
@@ -48,7 +50,34 @@ impl<T> ChunkList<T> {
     #[inline(always)]
     #[track_caller]
     pub fn range(&self, range: impl RangeBounds<usize>) -> Iter<'_, T> {
-        Iter::new(Slices::new(&self.ring, self.ring.span_at(self.indices(range))))
+        Iter::new(self.slices(range))
+    }
+
+    /// Iterates over a range of indices as contiguous slices, in order. None is empty.
+    ///
+    /// It is like `VecDeque::as_slices`, for bulk work such as copying, hashing or writing to a
+    /// file. O(log *k*) to start, from each end, and O(1) for each slice. Where one slice ends and
+    /// the next begins is unspecified.
+    ///
+    /// # Panics
+    ///
+    /// If the range starts after its end or ends after `len()`.
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let text = ChunkList::from(*b"chunk list");
+    /// let mut bytes = Vec::new();
+    /// for slice in text.slices(6..) {
+    ///     bytes.extend_from_slice(slice);
+    /// }
+    /// assert_eq!(bytes, b"list");
+    /// ```
+    #[inline(always)]
+    #[track_caller]
+    pub fn slices(&self, range: impl RangeBounds<usize>) -> Slices<'_, T> {
+        Slices::new(&self.ring, self.ring.span_at(self.indices(range)))
     }
 
     /// Iterates over a range of indices, to change elements in place. Makes nothing stale.
@@ -59,10 +88,15 @@ impl<T> ChunkList<T> {
     /// # Panics
     ///
     /// If the range starts after its end or ends after `len()`.
+    #[inline(always)]
     #[track_caller]
     pub fn range_mut(&mut self, range: impl RangeBounds<usize>) -> IterMut<'_, T> {
         let span = self.ring.span_at(self.indices(range));
-        IterMut::new(self.ring.slices_mut(span), span.len)
+        if self.ring.is_in_one_chunk(span) {
+            IterMut::new(self.ring.chunk_slices_mut(span), span.len)
+        } else {
+            IterMut::across_chunks(&mut self.ring, span)
+        }
     }
 
     /// Iterates once round the circle from `position`, or from the front for `end()`. O(1) to start.
@@ -105,12 +139,6 @@ impl<T> ChunkList<T> {
     /// let mut list = ChunkList::with_chunk_size(4)?;
     /// list.extend(b"chunk list");
     /// assert!(list.chunks().map(|chunk| chunk.len()).eq([4, 4, 2]));
-    ///
-    /// let mut bytes: Vec<u8> = Vec::new();
-    /// for slice in list.chunks().flat_map(|chunk| chunk.slices()) {
-    ///     bytes.extend_from_slice(slice);
-    /// }
-    /// assert_eq!(bytes, b"chunk list");
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn chunks(&self) -> Chunks<'_, T> {

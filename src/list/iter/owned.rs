@@ -8,9 +8,13 @@ use crate::ChunkList;
 
 type OwnedSlices<T> = Flat<vec::IntoIter<Vec<T>>, vec::IntoIter<T>>;
 
-fn flatten<T>(slices: Vec<Vec<T>>) -> OwnedSlices<T> {
-    let len = slices.iter().map(Vec::len).sum();
-    Flat::new(slices.into_iter(), len)
+/// The first buffer is held apart, so that one alone needs no list of buffers.
+#[inline]
+fn flatten<T>(mut buffers: impl Iterator<Item = Vec<T>>) -> OwnedSlices<T> {
+    let front = buffers.next().unwrap_or_default().into_iter();
+    let others = Vec::from_iter(buffers);
+    let between = others.iter().map(Vec::len).sum();
+    Flat { front, ..Flat::new(others.into_iter(), between) }
 }
 
 /// An iterator that owns the elements of a [`ChunkList`] or a [`GrabBag`](crate::GrabBag).
@@ -47,8 +51,9 @@ impl<T: fmt::Debug> fmt::Debug for Drain<'_, T> {
 }
 
 impl<T> Drain<'_, T> {
-    pub(in crate::list) fn new(slices: Vec<Vec<T>>) -> Self {
-        Self { flat: flatten(slices), list: PhantomData }
+    #[inline]
+    pub(in crate::list) fn new(buffers: impl Iterator<Item = Vec<T>>) -> Self {
+        Self { flat: flatten(buffers), list: PhantomData }
     }
 }
 
@@ -56,8 +61,7 @@ impl<T> IntoIterator for ChunkList<T> {
     type Item = T;
     type IntoIter = IntoIter<T>;
 
-    fn into_iter(self) -> IntoIter<T> {
-        let flat = flatten(self.ring.into_buffers());
-        IntoIter { flat }
+    fn into_iter(mut self) -> IntoIter<T> {
+        IntoIter { flat: flatten(self.ring.take_all()) }
     }
 }

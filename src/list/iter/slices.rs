@@ -5,7 +5,9 @@ use core::{fmt, iter::FusedIterator};
 use super::flat::Skip;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
 
-/// The slices of a chunk, in order. None is empty. From [`Chunk::slices`](super::Chunk::slices).
+/// An iterator over contiguous runs of elements, in order. None is empty.
+///
+/// From [`ChunkList::slices`](crate::ChunkList::slices) and [`Chunk::slices`](super::Chunk::slices).
 #[must_use = "iterators are lazy"]
 pub struct Slices<'a, T> {
     ring: Option<&'a Ring<T>>,
@@ -45,7 +47,7 @@ impl<'a, T> Slices<'a, T> {
         self.ring.filter(|_| self.rest.len > 0)
     }
 
-    #[inline]
+    #[inline(always)]
     fn last_in(&self, ring: &Ring<T>) -> Place {
         if self.last.is_end() { ring.last_of(self.rest) } else { self.last }
     }
@@ -91,7 +93,7 @@ impl<'a, T> Iterator for Slices<'a, T> {
 }
 
 impl<'a, T> DoubleEndedIterator for Slices<'a, T> {
-    #[inline]
+    #[inline(always)]
     fn next_back(&mut self) -> Option<&'a [T]> {
         let ring = self.unfinished()?;
         self.last = self.last_in(ring);

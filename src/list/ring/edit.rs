@@ -1,17 +1,18 @@
 //! Chunk rules 1 and 3: adding and removing one element anywhere.
 
+use core::mem;
+
 use super::chunk::MAX_IDLE_BYTES;
 use super::{NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
-    /// Unlinks an emptied node. Its buffer is kept, so that crossing a boundary allocates nothing.
+    /// Unlinks an emptied node. It becomes the spare, so that crossing a boundary allocates nothing.
     #[cold]
     pub(super) fn retire(&mut self, key: NodeKey) {
-        let chunk = self.unlink(key);
-        debug_assert_eq!(chunk.len(), 0);
-        if chunk.heap_bytes() <= MAX_IDLE_BYTES {
-            self.spare = chunk.into_vec();
-        }
+        debug_assert_eq!(self.chunk_len(key), 0);
+        self.unlink(key);
+        let is_small = self.nodes[key].chunk.heap_bytes() <= MAX_IDLE_BYTES;
+        self.nodes.remove(if is_small { mem::replace(&mut self.spare, key) } else { key });
     }
 
     /// Puts `value` at `place`, whose offset may be its chunk's length. Returns where it landed.
@@ -69,22 +70,26 @@ impl<T> Ring<T> {
     fn insert_alone(&mut self, Place { node, offset }: Place, value: T) -> Place {
         self.restamp(node);
         let new = self.start_chunk(value, 1);
-        let key =
-            if offset == 0 { self.link_before(node, new) } else { self.link_after(node, new) };
-        Place::new(key, 0)
+        match offset {
+            0 => self.link_before(node, new),
+            _ => self.link_after(node, new),
+        }
+        Place::new(new, 0)
     }
 
     /// Moves a chunk's first `count` elements into a new node before it.
     pub(super) fn split_off_front(&mut self, key: NodeKey, count: usize) {
         let (part, marks) = self.lift_part(Place::new(key, 0), count);
-        let new = self.link_before(key, part);
+        let new = self.new_node(part);
+        self.link_before(key, new);
         self.attach_marks(Place::new(new, 0), &marks);
     }
 
     /// Moves a chunk's last `count` elements into a new node after it.
     pub(super) fn split_off_back(&mut self, key: NodeKey, count: usize) -> NodeKey {
         let (part, marks) = self.lift_part(Place::new(key, self.chunk_len(key) - count), count);
-        let new = self.link_after(key, part);
+        let new = self.new_node(part);
+        self.link_after(key, new);
         self.attach_marks(Place::new(new, 0), &marks);
         new
     }

@@ -1,7 +1,9 @@
-//! Chunk rule 2: pushes and pops. They are cold, since `shortcuts.rs` takes most calls first.
+//! Chunk rule 2: pushes and pops. `shortcuts.rs` takes most calls first.
 
 use alloc::collections::VecDeque;
 use core::mem;
+
+use slotmap::Key;
 
 use super::{Chunk, NodeKey, Place, Ring};
 
@@ -10,20 +12,21 @@ impl<T> Ring<T> {
     #[cold]
     pub fn push_back(&mut self, value: T) {
         if self.make_room_in(self.tail) {
-            self.edit(self.after_last(), |chunk| chunk.deque_in_order().push_back(value));
+            self.edit_end(self.after_last(), |items| items.push_back(value));
         } else {
-            let chunk = self.start_chunk(value, self.len());
-            self.link_after(self.tail, chunk);
+            // A list that has filled one chunk will probably fill the next.
+            let key = self.start_chunk(value, self.len());
+            self.link_after(self.tail, key);
         }
     }
 
     #[cold]
     pub fn push_front(&mut self, value: T) {
         if self.make_room_in(self.head) {
-            self.edit(self.first(), |chunk| chunk.deque_in_order().push_front(value));
+            self.edit_end(self.first(), |items| items.push_front(value));
         } else {
-            let chunk = self.start_chunk(value, self.len());
-            self.link_before(self.head, chunk);
+            let key = self.start_chunk(value, self.len());
+            self.link_before(self.head, key);
         }
     }
 
@@ -35,11 +38,17 @@ impl<T> Ring<T> {
         node.map(|node| node.chunk.reserve(1, self.chunk_size)).is_some()
     }
 
-    pub(super) fn start_chunk(&mut self, value: T, expected_len: usize) -> Chunk<T> {
-        let mut chunk = Chunk::from(mem::take(&mut self.spare));
+    /// Puts `value` in a node that is not on the ring yet. That is the spare, if there is one.
+    #[inline]
+    pub(super) fn start_chunk(&mut self, value: T, expected_len: usize) -> NodeKey {
+        let key = match mem::take(&mut self.spare) {
+            spare if spare.is_null() => self.new_node(Chunk::default()),
+            spare => spare,
+        };
+        let chunk = &mut self.nodes[key].chunk;
         chunk.reserve_for_pushes(expected_len, self.chunk_size);
         chunk.deque_in_order().push_back(value);
-        chunk
+        key
     }
 
     #[cold]
@@ -53,12 +62,19 @@ impl<T> Ring<T> {
     }
 
     /// A node goes with its last element, by rule 3. Unlike `remove`, this never shrinks a buffer.
+    #[inline(always)]
     fn pop_at(&mut self, end: Place, pop: impl Fn(&mut VecDeque<T>) -> Option<T>) -> Option<T> {
-        let empties = self.nodes.get(end.node)?.chunk.len() == 1;
-        let value = self.edit(end, |chunk| pop(chunk.deque_in_order()));
-        if empties {
+        self.nodes.get(end.node)?;
+        let (value, left) = self.edit_end(end, |items| (pop(items), items.len()));
+        if left == 0 {
             self.retire(end.node);
         }
         value
+    }
+
+    #[inline(always)]
+    fn edit_end<R>(&mut self, end: Place, change: impl FnOnce(&mut VecDeque<T>) -> R) -> R {
+        self.uncount_end(end.node);
+        self.edit(end, |chunk| change(chunk.deque_in_order()))
     }
 }

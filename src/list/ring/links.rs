@@ -1,66 +1,96 @@
-//! Adding and removing whole nodes, and moving the seam.
+//! Linking and unlinking whole nodes, and moving the seam.
 //!
-//! Each of these ends in `set_head`, which knows what it means for a chunk to be *inner*, that is,
-//! neither head nor tail. An inner chunk has a trimmed buffer and, in a long ring, is counted. The
-//! ends are neither, which keeps pushes and pops O(1).
-
-use core::mem;
+//! A chunk is *inner* if it is neither head nor tail. An inner chunk has a trimmed buffer and, in a
+//! long ring, is counted. The ends need neither, which keeps pushes and pops O(1).
 
 use slotmap::{Key, SlotMap};
 
 use super::{Chunk, Node, NodeKey, Ring, TreePos};
 
 impl<T> Ring<T> {
-    /// Adds a node after `prev`, which is null only if the ring is empty.
-    pub(super) fn link_after(&mut self, prev: NodeKey, chunk: Chunk<T>) -> NodeKey {
-        let key = self.insert_node(prev, chunk);
-        self.set_head(if prev.is_null() { key } else { self.head }, &[key]);
-        key
-    }
-
-    /// Adds a node before `next`, which is null only if the ring is empty.
-    pub(super) fn link_before(&mut self, next: NodeKey, chunk: Chunk<T>) -> NodeKey {
-        let key = self.insert_node(self.nodes.get(next).map_or(next, |node| node.prev), chunk);
-        self.set_head(if next == self.head { key } else { self.head }, &[key]);
-        key
-    }
-
-    #[inline]
-    fn insert_node(&mut self, prev: NodeKey, chunk: Chunk<T>) -> NodeKey {
-        debug_assert!((1..=self.chunk_size).contains(&chunk.len()));
-        debug_assert_eq!(prev.is_null(), self.nodes.is_empty());
+    /// Makes a node that is not on the ring yet.
+    pub(super) fn new_node(&mut self, chunk: Chunk<T>) -> NodeKey {
         if self.nodes.capacity() == 0 {
             // Left to grow, the table would take room for three nodes. Most lists need one.
             self.nodes = SlotMap::with_capacity_and_key(1);
         }
-        let (len, stamp, tree_pos) = (chunk.len(), self.books.clock.tick(), TreePos::NONE);
-        let node = |key| Node { prev: key, next: key, stamp, chunk, tree_pos, marks: None };
-        // This panics if the table is full, so the length waits for it.
-        let key = self.nodes.insert_with_key(node);
-        self.books.len += len;
-        if let Some(&Node { next, .. }) = self.nodes.get(prev) {
-            self.join(prev, key);
-            self.join(key, next);
-        }
-        key
+        let (none, tree_pos) = (NodeKey::null(), TreePos::NONE);
+        self.nodes.insert(Node { prev: none, next: none, stamp: 0, chunk, tree_pos, marks: None })
     }
 
-    /// Takes out a node, and returns its chunk. Its marks end here, unless they were detached first.
-    pub(super) fn unlink(&mut self, key: NodeKey) -> Chunk<T> {
+    /// Puts a node on the ring after `prev`, which is null only if the ring is empty.
+    #[inline(always)]
+    pub(super) fn link_after(&mut self, prev: NodeKey, key: NodeKey) {
+        let Some(&Node { next, .. }) = self.nodes.get(prev) else { return self.link_alone(key) };
+        self.link_between(prev, key, next);
+        if prev == self.tail {
+            self.tail = key;
+            self.settle(prev);
+        } else {
+            self.settle(key);
+        }
+        self.update_counts();
+    }
+
+    /// Puts a node on the ring before `next`, which is null only if the ring is empty.
+    #[inline(always)]
+    pub(super) fn link_before(&mut self, next: NodeKey, key: NodeKey) {
+        let Some(&Node { prev, .. }) = self.nodes.get(next) else { return self.link_alone(key) };
+        self.link_between(prev, key, next);
+        if next == self.head {
+            self.head = key;
+            self.settle(next);
+        } else {
+            self.settle(key);
+        }
+        self.update_counts();
+    }
+
+    #[inline(always)]
+    fn link_alone(&mut self, key: NodeKey) {
+        debug_assert_eq!(self.chunk_count, 0);
+        self.link_between(key, key, key);
+        (self.head, self.tail) = (key, key);
+    }
+
+    #[inline(always)]
+    fn link_between(&mut self, prev: NodeKey, key: NodeKey, next: NodeKey) {
+        let node = &mut self.nodes[key];
+        debug_assert!((1..=self.chunk_size).contains(&node.chunk.len()));
+        (node.prev, node.next, node.stamp) = (prev, next, self.books.clock.tick());
+        self.books.len += node.chunk.len();
+        self.chunk_count += 1;
+        self.nodes[prev].next = key;
+        self.nodes[next].prev = key;
+    }
+
+    /// Takes a node off the ring. Its marks end here, unless they were detached first.
+    #[inline(always)]
+    pub(super) fn unlink(&mut self, key: NodeKey) {
         self.remove_from_tree(key);
-        let Node { prev, next, chunk, mut marks, .. } =
-            self.nodes.remove(key).expect("the node is on the ring");
+        let Node { prev, next, ref chunk, ref mut marks, .. } = self.nodes[key];
         self.books.len -= chunk.len();
+        self.chunk_count -= 1;
         if marks.is_some() {
-            self.books.follow_edit(&mut marks, 0, chunk.len(), 0);
+            self.books.follow_edit(marks, 0, chunk.len(), 0);
         }
         if next == key {
             (self.head, self.tail) = (NodeKey::null(), NodeKey::null());
-        } else {
-            self.join(prev, next);
-            self.set_head(if key == self.head { next } else { self.head }, &[]);
+            return;
         }
-        chunk
+        self.join(prev, next);
+        if key == self.head {
+            self.head = next;
+        } else if key == self.tail {
+            self.tail = prev;
+        }
+        self.update_counts();
+    }
+
+    /// Unlinks a node, frees it, and returns its chunk.
+    pub(super) fn remove_node(&mut self, key: NodeKey) -> Chunk<T> {
+        self.unlink(key);
+        self.nodes.remove(key).expect("the node was on the ring").chunk
     }
 
     #[inline]
@@ -76,14 +106,18 @@ impl<T> Ring<T> {
 
     /// Puts the seam before `head`. Of the old ends and the `linked`, all but the new ends are inner.
     pub(super) fn set_head(&mut self, head: NodeKey, linked: &[NodeKey]) {
-        let tail = self.nodes[head].prev;
-        let old_ends = [mem::replace(&mut self.tail, tail), mem::replace(&mut self.head, head)];
-        for &key in linked.iter().chain(&old_ends).filter(|&&key| key != head && key != tail) {
-            if let Some(node) = self.nodes.get_mut(key) {
-                node.trim(true);
-                self.add_to_tree(key);
-            }
-        }
+        let old_ends = [self.tail, self.head];
+        (self.head, self.tail) = (head, self.nodes[head].prev);
+        linked.iter().chain(&old_ends).for_each(|&key| self.settle(key));
         self.update_counts();
+    }
+
+    /// Trims and counts a chunk, if it is inner.
+    #[inline(always)]
+    fn settle(&mut self, key: NodeKey) {
+        if self.is_inner(key) {
+            self.nodes[key].trim(true);
+            self.add_to_tree(key);
+        }
     }
 }

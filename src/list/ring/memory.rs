@@ -2,7 +2,10 @@
 
 use slotmap::SlotMap;
 
-use super::{Node, Ring};
+use super::{Node, Ring, Serials};
+
+/// This many marks take more memory than four nodes.
+const MARKS_A_NODE: usize = 16;
 
 impl<T> Ring<T> {
     /// What the ring has asked of the allocator, and not given back.
@@ -13,14 +16,14 @@ impl<T> Ring<T> {
         // A slotmap has one slot more than its capacity, and a version in each.
         (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>()
             + self.nodes.values().map(of_node).sum::<usize>()
-            + self.spare.capacity() * size_of::<T>()
             + self.books.marks.heap_bytes()
             + self.books.spare_marks.heap_bytes()
             + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
     }
 
+    /// A new table would give each mark a new address, so its empty slots must outweigh the marks too.
     fn is_node_table_mostly_empty(&self) -> bool {
-        self.nodes.len() < self.nodes.capacity().div_ceil(4)
+        self.chunk_count + self.books.marks.len() / MARKS_A_NODE < self.nodes.capacity().div_ceil(4)
     }
 
     /// Frees the room that removals have left, before the ring goes to a list that never needed it.
@@ -48,10 +51,10 @@ impl<T: Clone> Clone for Ring<T> {
             && !self.is_node_table_mostly_empty()
         {
             let (nodes, books) = (self.nodes.clone(), self.books.clone());
-            return Self { nodes, books, head: self.head, tail: self.tail, ..self.sibling() };
+            return Self { nodes, books, serials: Serials::default(), ..*self };
         }
         let mut copy = self.sibling();
-        copy.nodes = SlotMap::with_capacity_and_key(self.nodes.len());
+        copy.nodes = SlotMap::with_capacity_and_key(self.chunk_count);
         copy.link_all(self.keys().map(|key| self.nodes[key].chunk.clone()));
         if has_had_marks {
             copy.copy_marks(self);

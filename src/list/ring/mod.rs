@@ -23,7 +23,7 @@ mod step;
 #[cfg(test)]
 mod tests;
 
-use alloc::{boxed::Box, vec::Vec};
+use alloc::boxed::Box;
 use core::mem;
 
 use slotmap::{Key, SlotMap};
@@ -43,7 +43,7 @@ struct Node<T> {
     stamp: u64,
     /// From 1 to `chunk_size` elements.
     chunk: Chunk<T>,
-    /// Where the counts hold this chunk's length. The head and the tail are not counted.
+    /// Where the counts hold this chunk's length. The head and the tail need not be counted.
     tree_pos: TreePos,
     /// `None` unless an element here is marked.
     marks: Option<Box<ChunkMarks>>,
@@ -105,7 +105,7 @@ impl Bookkeeping {
         }
     }
 
-    /// The first half of `record`. It is all that `shortcuts.rs` needs, as the ends are not counted.
+    /// The first half of `record`. It is all that `shortcuts.rs` needs.
     #[inline(always)]
     fn record_growth<T>(&mut self, node: &mut Node<T>, growth: isize) {
         self.len = self.len.wrapping_add_signed(growth);
@@ -114,8 +114,10 @@ impl Bookkeeping {
 }
 
 pub(super) struct Ring<T> {
-    /// Every node here is on the ring.
+    /// Every node here is on the ring, except the spare.
     nodes: SlotMap<NodeKey, Node<T>>,
+    /// How many nodes are on the ring.
+    chunk_count: usize,
     /// Null when the ring is empty, as is `tail`.
     head: NodeKey,
     /// The head's `prev`, kept here to save `push_back` a lookup.
@@ -124,8 +126,8 @@ pub(super) struct Ring<T> {
     chunk_size: usize,
     /// Whether a long ring gets counts.
     may_count: bool,
-    /// An empty buffer, which the next new end chunk will use.
-    spare: Vec<T>,
+    /// The node that was emptied last, or null. The next new end chunk reuses it and its buffer.
+    spare: NodeKey,
     serials: Serials,
     books: Bookkeeping,
 }
@@ -135,11 +137,12 @@ impl<T> Ring<T> {
         debug_assert!(chunk_size > 0);
         Self {
             nodes: SlotMap::with_key(),
+            chunk_count: 0,
             head: NodeKey::null(),
             tail: NodeKey::null(),
             chunk_size,
             may_count: true,
-            spare: Vec::new(),
+            spare: NodeKey::null(),
             serials: Serials::default(),
             books: Bookkeeping::default(),
         }
@@ -207,7 +210,7 @@ impl<T> Ring<T> {
 
     #[inline]
     pub fn chunk_count(&self) -> usize {
-        self.nodes.len()
+        self.chunk_count
     }
 
     #[inline]

@@ -1,5 +1,7 @@
 //! Where elements are: one by its [`Place`], and several neighbours by their [`Span`].
 
+use core::ops::Range;
+
 use slotmap::{Key, new_key_type};
 
 new_key_type! {
@@ -38,6 +40,14 @@ pub struct Span {
     /// An element, unless `len` is 0.
     pub first: Place,
     pub len: usize,
+}
+
+impl Span {
+    /// The offsets of its elements, if they are all in one chunk.
+    #[inline]
+    pub fn offsets(self) -> Range<usize> {
+        self.first.offset..self.first.offset + self.len
+    }
 }
 
 /// A place together with its index in the list, so that the counts are asked only once.

@@ -1,6 +1,6 @@
 //! The inlined common case of a push or a pop, which changes nothing but the speed of `ends.rs`.
 //!
-//! It meets a deque that is in order, neither fills nor empties it, and moves no mark.
+//! It meets a deque that is in order and not counted, neither fills nor empties it, and moves no mark.
 
 use alloc::collections::VecDeque;
 
@@ -42,8 +42,8 @@ impl<T> Ring<T> {
     ) -> Result<(), T> {
         let has_room = self.has_room_for(1);
         let Some(node) = self.nodes.get_mut(end).filter(|_| has_room) else { return Err(value) };
-        debug_assert!(node.tree_pos == TreePos::NONE);
-        match (node.chunk.has_room(self.chunk_size), node.chunk.deque_if_in_order()) {
+        let is_ready = node.chunk.has_room(self.chunk_size) && node.tree_pos == TreePos::NONE;
+        match (is_ready, node.chunk.deque_if_in_order()) {
             (true, Some(items)) => push(items, value),
             _ => return Err(value),
         }
@@ -58,8 +58,10 @@ impl<T> Ring<T> {
         end: NodeKey,
         pop: impl FnOnce(&mut VecDeque<T>) -> Option<T>,
     ) -> Option<T> {
-        let node = self.nodes.get_mut(end).filter(|node| node.marks.is_none())?;
-        debug_assert!(node.tree_pos == TreePos::NONE);
+        let node = self
+            .nodes
+            .get_mut(end)
+            .filter(|node| node.marks.is_none() && node.tree_pos == TreePos::NONE)?;
         let value = pop(node.chunk.deque_if_in_order().filter(|items| items.len() > 1)?)?;
         self.books.record_growth(node, -1);
         Some(value)

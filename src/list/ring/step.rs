@@ -81,8 +81,8 @@ impl<T> Ring<T> {
 
     /// `count` without its whole laps. The test saves a division.
     #[inline]
-    fn within_a_lap(&self, count: usize) -> usize {
-        if count < self.len() { count } else { count % self.len() }
+    pub fn within_a_lap(&self, count: usize) -> usize {
+        if count < self.len() { count } else { count % self.len().max(1) }
     }
 
     /// The element `count` steps after the one at `start`.
@@ -123,9 +123,9 @@ impl<T> Ring<T> {
 
     /// A lap costs the nodes that there are, where the slotmap's own iterator visits every slot.
     pub(super) fn for_each_node(&mut self, mut change: impl FnMut(&mut Node<T>)) {
-        tally(self.nodes.len());
+        tally(self.chunk_count);
         let mut key = self.head;
-        for _ in 0..self.nodes.len() {
+        for _ in 0..self.chunk_count {
             let node = &mut self.nodes[key];
             change(node);
             key = node.next;
@@ -134,6 +134,6 @@ impl<T> Ring<T> {
 
     pub fn keys_from(&self, start: NodeKey) -> impl Iterator<Item = NodeKey> {
         let next = |&key: &NodeKey| self.nodes.get(key).map(|node| node.next);
-        iter::successors(Some(start), next).take(self.nodes.len()).inspect(|_| tally(1))
+        iter::successors(Some(start), next).take(self.chunk_count).inspect(|_| tally(1))
     }
 }

@@ -16,7 +16,7 @@ fn longest(chunks: usize, spare: usize) -> List {
     for left in (1..=chunks).rev() {
         let mut chunk = Chunk::default();
         *chunk.deque_in_order() = vec![(); (usize::MAX - spare - ring.len()) / left].into();
-        ring.link_after(ring.tail, chunk);
+        ring.append_chunk(chunk);
     }
     List::around(ring)
 }

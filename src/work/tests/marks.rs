@@ -76,13 +76,29 @@ fn an_edit_passes_over_a_chunks_marks_once_and_a_range_edit_a_few_times() {
 fn listing_marks_is_one_pass_over_the_chunks_that_it_reaches() {
     for len in MARKED_LENS {
         let (list, _) = marked_chunk(len);
-        assert_eq!(within(len + 50, || list.marks_in(100, 300).unwrap().count()), 200);
+        assert_eq!(within(len + 250, || list.marks_in(100, 300).unwrap().count()), 200);
     }
     let mut list = numbers(8, 8000);
     let marks = mark_each(&mut list);
-    assert_eq!(within(20, || list.marks_in(0, 8000).unwrap().next()), Some(marks[0]));
-    assert_eq!(within(30, || list.marks_in(0, 7000).unwrap().last()), Some(marks[6999]));
+    assert_eq!(within(40, || list.marks_in(0, 8000).unwrap().next()), Some(marks[0]));
+    assert_eq!(within(50, || list.marks_in(0, 7000).unwrap().last()), Some(marks[6999]));
     assert_eq!(within(20, || list.marks_at(9).unwrap().count()), 1);
+}
+
+#[test]
+fn the_marks_of_one_element_are_listed_without_a_sort() {
+    let mut list = numbers(8, 8);
+    let marks = Vec::from_iter((0..10_000).map(|_| list.mark(3).unwrap()));
+    (0..10_000).for_each(|nth| list.move_mark(marks[nth * 7919 % 10_000], 3).unwrap());
+    assert_eq!(within(50, || list.marks_at(3).unwrap().count()), 10_000);
+}
+
+#[test]
+fn a_short_rotation_leaves_the_other_marks_of_its_chunks_where_they_are() {
+    let mut list = numbers(64, 6400);
+    let marks = mark_each(&mut list);
+    assert_steps_within(6400 * 40, || (0..6400).for_each(|_| list.rotate_right(1)));
+    assert!(marks.iter().map(|&mark| list.index_of(mark).unwrap()).eq(0..6400));
 }
 
 /// As an editor saves its anchors when half of the text is typed over, and then the rest deleted.

@@ -80,19 +80,19 @@ fn the_ends_and_near_steps_do_not_ask_the_counts() {
 
 #[test]
 fn a_list_without_counts_walks_from_its_nearer_end() {
-    let list = numbers(4, 60);
-    assert_eq!(within(2, || [list[2], list[57]]), [2, 57]);
+    let list = numbers(4, 20);
+    assert_eq!(within(4, || [list[5], list[14]]), [5, 14]);
 }
 
 #[test]
-fn counts_come_at_sixteen_chunks_and_go_below_eight() {
-    assert_eq!([15, 16].map(|len| numbers(1, len).counts_height()), [0, 1]);
-    let mut list = numbers(1, 16);
+fn counts_come_at_six_chunks_and_go_below_four() {
+    assert_eq!([5, 6].map(|len| numbers(1, len).counts_height()), [0, 1]);
+    let mut list = numbers(1, 6);
     let height_at = |len| {
         list.truncate(len);
         list.counts_height()
     };
-    assert_eq!([8, 7].map(height_at), [1, 0]);
+    assert_eq!([4, 3].map(height_at), [1, 0]);
 }
 
 /// Each call makes a few steps at most, beside those of making the iterator.
@@ -144,4 +144,22 @@ fn a_list_that_was_long_is_as_quick_as_one_that_never_was() {
     list.truncate(10);
     assert_eq!(within(30, || list.iter_mut().next().copied()), Some(0));
     assert_eq!(within(10, || list[5]), 5);
+}
+
+#[test]
+fn a_push_and_a_pop_beside_a_full_end_chunk_leave_the_counts_alone() {
+    let mut list = numbers(8, 80_000);
+    let mut push_and_pop = || {
+        list.push_back(1);
+        list.push_front(2);
+        assert_eq!([list.pop_back(), list.pop_front()], [Some(1), Some(2)]);
+    };
+    push_and_pop();
+    assert_steps_within(0, || (0..100).for_each(|_| push_and_pop()));
+    // The ends are counted now, and are still found and popped with no search.
+    assert_eq!(within(0, || [list[7], list[79_992]]), [7, 79_992]);
+    assert_eq!(within(0, || list.index_of(list.locate(79_999).unwrap())), Ok(79_999));
+    list.pop_back();
+    list.pop_front();
+    assert_eq!(within(0, || [list.pop_back(), list.pop_front()]), [Some(79_998), Some(1)]);
 }

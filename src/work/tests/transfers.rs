@@ -76,6 +76,22 @@ fn the_removals_pay_for_the_tables_that_a_transfer_rebuilds() {
 }
 
 #[test]
+fn a_few_empty_nodes_do_not_make_a_transfer_visit_every_mark() {
+    let mut list = numbers(4, 4);
+    let marks = Vec::from_iter((0..100_000).map(|nth| list.mark(nth % 4).unwrap()));
+    assert_steps_within(100 * 100, || {
+        for _ in 0..100 {
+            let mut other = numbers(4, 0);
+            list.extend(0..40);
+            list.truncate(4);
+            other.append(&mut list);
+            list = other;
+        }
+    });
+    assert_eq!(list.index_of(marks[99_999]), Ok(3));
+}
+
+#[test]
 fn wrapping_a_long_list_in_a_short_one_costs_the_short_one() {
     let (mut short, mut long) = (numbers(32, 300), numbers(32, 100_000));
     let marks = [mark_each(&mut short)[100], mark_each(&mut long)[0]];

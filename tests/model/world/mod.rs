@@ -196,6 +196,14 @@ impl<C: Census> World<C> {
                 let index = shadow.stepped(0, -isize::try_from(n).unwrap());
                 self.rotate(index, |list| list.rotate_right(n.into()));
             }
+            Op::Turn(turns) => {
+                for steps in turns.map(|steps| isize::from(steps % 18)) {
+                    self.rotate(self.main.shadow.stepped(0, steps), |list| match steps {
+                        0.. => list.rotate_left(steps.unsigned_abs()),
+                        _ => list.rotate_right(steps.unsigned_abs()),
+                    });
+                }
+            }
             Op::Swap(a, b) => self.swap(a, b)?,
             Op::Reverse => {
                 list.reverse();
@@ -250,6 +258,9 @@ impl<C: Census> World<C> {
             Op::RangeMut(span, plan) => {
                 let range = span.within(shadow.len());
                 visits::change_each(list.range_mut(range.clone()), &mut shadow.values[range], plan);
+            }
+            Op::Slices(span, ends) => {
+                reading::slices(&self.main, span.within(self.main.shadow.len()), ends);
             }
             Op::Chunks(plan) => reading::walk_chunks(&self.main, plan),
             Op::Compare => reading::compare(list, &self.other.list),

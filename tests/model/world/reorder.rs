@@ -103,7 +103,8 @@ impl<C: Census> World<C> {
         let len = self.main.shadow.len();
         let rotates = (1..len).contains(&index);
         let near = if rotates { near_a_rotation(&self.main.shadow, index) } else { Vec::new() };
-        let survey = Survey::new(&self.main, near);
+        let is_short = index.min(len - index) <= self.main.shadow.layout.chunk_size / 4;
+        let survey = Survey::new(&self.main, near).with_pops_if(is_short);
         call(&mut self.main.list);
         self.main.shadow.values.rotate_left(index);
         survey.judge(&mut self.main, &[len - index]);

@@ -3,15 +3,21 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use crate::list::ring::{Chunk, Ring};
+use crate::list::ring::{Chunk, NodeKey, Ring};
 
 impl<T> Ring<T> {
+    pub fn append_chunk(&mut self, chunk: Chunk<T>) -> NodeKey {
+        let key = self.new_node(chunk);
+        self.link_after(self.tail, key);
+        key
+    }
+
     /// Links these chunks, and then counts them all at once.
     pub fn link_all(&mut self, chunks: impl Iterator<Item = Chunk<T>>) {
         let may_count = self.pause_counts_for(usize::MAX);
         for chunk in chunks {
             self.assert_room_for(chunk.len());
-            self.link_after(self.tail, chunk);
+            self.append_chunk(chunk);
         }
         self.resume_counts(may_count);
     }
@@ -21,7 +27,8 @@ impl<T> Ring<T> {
         let (mut values, chunk_size, mut last_len) = (values.fuse(), self.chunk_size, 0);
         self.link_all(iter::from_fn(|| {
             let (first, mut chunk) = (values.next()?, Chunk::default());
-            chunk.reserve_for_pushes(last_len, chunk_size);
+            let expected = values.size_hint().0.saturating_add(1).max(last_len);
+            chunk.reserve_for_pushes(expected, chunk_size);
             let mut items: Vec<T> = chunk.into_vec();
             items.push(first);
             items.extend(values.by_ref().take(chunk_size - 1));

@@ -1,6 +1,5 @@
 //! Giving memory back.
 
-use alloc::vec::Vec;
 use core::mem;
 
 use slotmap::SlotMap;
@@ -19,7 +18,8 @@ impl<T> Ring<T> {
     }
 
     pub fn drop_spares(&mut self) {
-        (self.spare, self.books.spare_marks) = (Vec::new(), Spare::default());
+        self.nodes.remove(mem::take(&mut self.spare));
+        self.books.spare_marks = Spare::default();
     }
 
     fn fill_chunks(&mut self) {
@@ -35,14 +35,14 @@ impl<T> Ring<T> {
 
     /// A slotmap never shrinks, so the nodes move to a new one, in order.
     pub fn rebuild_node_table(&mut self) {
-        let table = SlotMap::with_capacity_and_key(self.nodes.len());
+        let table = SlotMap::with_capacity_and_key(self.chunk_count);
         let mut old_table = mem::replace(&mut self.nodes, table);
         let mut old_key = mem::take(&mut self.head);
-        (self.tail, self.books.len) = Default::default();
+        (self.tail, self.spare, self.chunk_count, self.books.len) = Default::default();
         while let Some(mut node) = old_table.remove(old_key) {
             old_key = node.next;
             node.chunk.shrink_to_fit();
-            let key = self.link_after(self.tail, node.chunk);
+            let key = self.append_chunk(node.chunk);
             if let Some(marks) = &mut node.marks {
                 marks.shrink_to(0);
                 marks.readdress(key, &mut self.books.marks);

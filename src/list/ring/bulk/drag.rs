@@ -5,6 +5,9 @@ use alloc::vec::Vec;
 use crate::list::ring::marks::Slot;
 use crate::list::ring::{Place, Ring, Span};
 
+/// An element, and the slots of its marks. Few have a second, so there is seldom anything to allocate.
+type Lifted<V> = (V, Option<Slot>, Vec<Slot>);
+
 impl<T> Ring<T> {
     /// Moves the element at `from` to just before `to`. Returns where it landed.
     pub fn move_before(&mut self, from: Place, mut to: Place) -> Place {
@@ -14,8 +17,19 @@ impl<T> Ring<T> {
         if to.node == from.node && to.offset > from.offset {
             to.offset -= 1;
         }
-        let (value, mark, others) = self.lift_one(from);
-        let landed = self.insert(to, value);
+        self.carry(from, |ring| ring.remove(from).0, |ring, value| ring.insert(to, value))
+    }
+
+    /// Moves the element at `from` with its marks. `take` removes it, and `put` says where it lands.
+    #[inline(never)]
+    pub(super) fn carry<V>(
+        &mut self,
+        from: Place,
+        take: impl FnOnce(&mut Self) -> V,
+        put: impl FnOnce(&mut Self, V) -> Place,
+    ) -> Place {
+        let (value, mark, others) = self.lift_one(from, take);
+        let landed = put(self, value);
         others.into_iter().chain(mark).for_each(|slot| self.attach(slot, landed));
         landed
     }
@@ -23,7 +37,7 @@ impl<T> Ring<T> {
     /// Like `move_before`, where `to` is in `target`.
     pub fn move_to(&mut self, from: Place, target: &mut Self, to: Place) -> Place {
         target.assert_room_for(1);
-        let (value, mut mark, mut others) = self.lift_one(from);
+        let (value, mut mark, mut others) = self.lift_one(from, |ring| ring.remove(from).0);
         let landed = target.insert(to, value);
         while let Some(slot) = mark {
             if let Some(slot) = target.adopt_mark(self, slot) {
@@ -34,15 +48,13 @@ impl<T> Ring<T> {
         landed
     }
 
-    /// Removes an element, and returns it with the slots of its marks. Few elements have a second
-    /// mark, so there is seldom anything to allocate.
     #[inline(always)]
-    fn lift_one(&mut self, place: Place) -> (T, Option<Slot>, Vec<Slot>) {
+    fn lift_one<V>(&mut self, place: Place, take: impl FnOnce(&mut Self) -> V) -> Lifted<V> {
         let (mut mark, mut others) = (None, Vec::new());
-        let (value, _) = self.keeping_marks(
+        let value = self.keeping_marks(
             Span { first: place, len: 1 },
             |detached| others.extend(mark.replace(detached.slot)),
-            |ring| ring.remove(place),
+            take,
         );
         (value, mark, others)
     }

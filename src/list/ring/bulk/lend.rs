@@ -20,36 +20,44 @@ impl<T> Ring<T> {
         (of_a.chunk.get_mut(a.offset), of_b.chunk.get_mut(b.offset))
     }
 
+    /// Whether a span starts at an element, and ends in the same chunk.
+    #[inline]
+    pub fn is_in_one_chunk(&self, Span { first, len }: Span) -> bool {
+        self.nodes.get(first.node).is_some_and(|node| len <= node.chunk.len() - first.offset)
+    }
+
+    /// The slices of a span that is in one chunk.
+    #[inline]
+    pub fn chunk_slices_mut(&mut self, part: Span) -> impl DoubleEndedIterator<Item = &mut [T]> {
+        self.nodes[part.first.node].chunk.slices_mut(part.offsets())
+    }
+
     /// The slices of a span that does not cross the seam.
-    pub fn slices_mut(&mut self, span: Span) -> impl Iterator<Item = &mut [T]> {
-        let mut rest = span;
-        let keys: Vec<_> =
-            iter::from_fn(|| self.next_part(&mut rest)).map(|part| part.first.node).collect();
-        let (mut skip, mut wanted) = (span.first.offset, span.len);
-        let slices = self.lend_nodes(&keys).into_iter().flat_map(|node| node.chunk.slices_mut());
-        slices.filter_map(move |slice| {
-            let start = skip.min(slice.len());
-            let len = wanted.min(slice.len() - start);
-            (skip, wanted) = (skip - start, wanted - len);
-            (len > 0).then(|| &mut slice[start..start + len])
-        })
+    pub fn slices_mut(&mut self, mut span: Span) -> impl DoubleEndedIterator<Item = &mut [T]> {
+        let mut parts = Vec::with_capacity(span.len / self.chunk_size + 2);
+        parts.extend(iter::from_fn(|| self.next_part(&mut span)));
+        let nodes = self.lend_nodes(&parts).into_iter();
+        nodes.zip(parts).flat_map(|(node, part)| node.chunk.slices_mut(part.offsets()))
     }
 
     /// A slotmap lends either a fixed number of nodes, or all of them by visiting every slot.
-    fn lend_nodes(&mut self, keys: &[NodeKey]) -> Vec<&mut Node<T>> {
+    fn lend_nodes(&mut self, parts: &[Span]) -> Vec<&mut Node<T>> {
         macro_rules! lend_exactly {
             ($($count:literal)+) => {$(
-                if let Ok(keys) = <[NodeKey; $count]>::try_from(keys) {
-                    return self.disjoint_nodes(keys).into();
+                if let Ok(parts) = <[Span; $count]>::try_from(parts) {
+                    return self.disjoint_nodes(parts.map(|part| part.first.node)).into();
                 }
             )+};
         }
-        lend_exactly!(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
+        lend_exactly!(0 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16);
         tally(self.nodes.capacity());
-        let mut all: SecondaryMap<NodeKey, &mut Node<T>> = self.nodes.iter_mut().collect();
-        keys.iter().map(|&key| all.remove(key).expect("each node is asked for once")).collect()
+        let mut all = SecondaryMap::<NodeKey, _>::with_capacity(self.nodes.capacity());
+        all.extend(self.nodes.iter_mut());
+        let lend = |part: &Span| all.remove(part.first.node).expect("each node is lent once");
+        parts.iter().map(lend).collect()
     }
 
+    #[inline]
     pub(super) fn disjoint_nodes<const N: usize>(
         &mut self,
         keys: [NodeKey; N],

@@ -8,6 +8,7 @@ mod merge;
 mod move_within;
 mod reorder;
 mod retain;
+mod rotate;
 mod sort;
 mod span;
 mod transfer;

@@ -36,21 +36,6 @@ impl<T> Ring<T> {
         links.map_or([NodeKey::null(); 2], |(prev, next)| [self.nodes[prev].next, next])
     }
 
-    /// Makes the element at `place` the first.
-    pub fn rotate_to(&mut self, place: Place) {
-        if place.is_end() || place == self.first() {
-            return;
-        }
-        let new_head = self.cut(place);
-        let old_head = self.head;
-        self.set_head(new_head, &[]);
-        self.merge_into_prev(old_head);
-        if place.offset > 0 {
-            self.merge_into_prev(self.tail);
-            self.merge_into_prev(self.nodes[self.head].next);
-        }
-    }
-
     /// Moves the elements with these indices, from `first` on, to just before the one with index
     /// `before`, which is neither among nor next to them. Returns the new index of the first.
     pub fn move_range(&mut self, first: Place, range: Range<usize>, before: usize) -> usize {
@@ -67,7 +52,7 @@ impl<T> Ring<T> {
             self.merge_at_each(&left);
             self.merge_at_each(&landed);
         } else if end - start == self.len() {
-            self.rotate_to(self.place_at(middle));
+            self.cut_and_rotate(middle);
         } else {
             self.swap_spans([start, middle, end]);
             self.merge_around([start, start + (end - middle), end]);

@@ -5,17 +5,33 @@ use core::mem;
 use crate::list::ring::{Place, Ring, Span};
 
 impl<T> Ring<T> {
+    #[inline(always)]
     pub fn swap(&mut self, a: Place, b: Place) {
+        let stamp = self.books.clock.tick();
+        let has_marks = if a.node != b.node {
+            let [of_a, of_b] = self.disjoint_nodes([a.node, b.node]);
+            mem::swap(of_a.chunk.get_mut(a.offset), of_b.chunk.get_mut(b.offset));
+            (of_a.stamp, of_b.stamp) = (stamp, stamp);
+            of_a.marks.is_some() || of_b.marks.is_some()
+        } else {
+            let node = &mut self.nodes[a.node];
+            node.chunk.swap(a.offset, b.offset);
+            node.stamp = if a.offset == b.offset { node.stamp } else { stamp };
+            node.marks.is_some()
+        };
+        if has_marks {
+            self.swap_marks(a, b);
+        }
+    }
+
+    #[inline(never)]
+    fn swap_marks(&mut self, a: Place, b: Place) {
         if a == b {
             return;
         }
         let [on_a, on_b] = [a, b].map(|first| self.detach_marks(Span { first, len: 1 }));
-        let (at_a, at_b) = self.pair_mut(a, b);
-        mem::swap(at_a, at_b);
         self.attach_marks(b, &on_a);
         self.attach_marks(a, &on_b);
-        self.restamp(a.node);
-        self.restamp(b.node);
     }
 
     /// Every chunk keeps its length, so the links and the counts stay as they are.
@@ -48,11 +64,11 @@ impl<T> Ring<T> {
             return count;
         }
         let [early, late] = self.disjoint_nodes([front.node, back.node]);
-        let (early, first) = early.chunk.slice_at_mut(front.offset);
-        let (late, last) = late.chunk.slice_at_mut(back.offset);
-        let count = swaps.min(early.len() - first).min(last + 1);
-        let mirrored = late[last + 1 - count..=last].iter_mut().rev();
-        early[first..first + count].iter_mut().zip(mirrored).for_each(|(a, b)| mem::swap(a, b));
+        let early = early.chunk.slices_mut(front.offset..usize::MAX).next().unwrap_or_default();
+        let late = late.chunk.slices_mut(0..back.offset + 1).next_back().unwrap_or_default();
+        let count = swaps.min(early.len()).min(late.len());
+        let (early, late) = (&mut early[..count], late.split_at_mut(late.len() - count).1);
+        (0..count).for_each(|step| mem::swap(&mut early[step], &mut late[count - 1 - step]));
         count
     }
 }

@@ -9,7 +9,7 @@ use crate::work::tally;
 impl<T> Ring<T> {
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
         let (mut next, mut kept_before, since) = (self.head, Vec::new(), self.latest_stamp());
-        for _ in 0..self.nodes.len() {
+        for _ in 0..self.chunk_count {
             let node = &mut self.nodes[next];
             let (key, is_marked) = (mem::replace(&mut next, node.next), node.marks.is_some());
             let items = mem::take(&mut node.chunk).into_vec();

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 use core::{cmp::Ordering, mem};
 
+use crate::list::ring::Ring;
 use crate::list::ring::marks::{Detached, NO_SLOT, Slot};
-use crate::list::ring::{Place, Ring};
 
 /// The start of a linked list of one element's marks. The first lies beside the element, so that
 /// after the sort it is found without a cache miss.
@@ -28,9 +28,9 @@ impl<T> Ring<T> {
         let (len, buffers) = (self.len(), self.take_span(self.whole()));
         if marks.is_empty() {
             let mut values = Vec::with_capacity(len);
-            buffers.into_iter().for_each(|mut buffer| values.append(&mut buffer));
+            buffers.for_each(|mut buffer| values.append(&mut buffer));
             return sort_then(values, compare, |values| {
-                self.insert_many(Place::end(), values.into_iter());
+                self.extend(values.into_iter());
             });
         }
         let (mut linked, mut links) = (Vec::with_capacity(len), Vec::new());
@@ -52,7 +52,7 @@ impl<T> Ring<T> {
                     link = links.get(link.next as usize).copied().unwrap_or(Link::NONE);
                 }
             }
-            self.insert_many(Place::end(), linked.into_iter().map(|(value, _)| value));
+            self.extend(linked.into_iter().map(|(value, _)| value));
             self.attach_marks(self.first(), &marks);
         };
         sort_then(linked, |a, b| compare(&a.0, &b.0), restore);

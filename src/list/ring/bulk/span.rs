@@ -1,11 +1,17 @@
 //! Adding and removing many neighbouring elements at once. Nothing here merges chunks.
 
-use alloc::vec::Vec;
-use core::{mem, ops::Range};
+use alloc::{collections::VecDeque, vec::Vec};
+use core::{iter, mem, ops::Range};
 
 use crate::list::ring::marks::Detached;
 use crate::list::ring::{Bookkeeping, Chunk, Node, Place, Ring, Span};
 use crate::work::tally;
+
+/// Whether the rest are quicker to add one by one. A false hint only costs time.
+#[inline]
+fn are_few(values: &impl Iterator) -> bool {
+    values.size_hint().1.is_some_and(|most| most < 4)
+}
 
 impl<T> Ring<T> {
     #[inline]
@@ -43,9 +49,10 @@ impl<T> Ring<T> {
     }
 
     /// Removes `count` elements of one chunk, and its node with them if they are all it has.
+    #[inline]
     pub fn take_part(&mut self, start: Place, count: usize) -> Chunk<T> {
         if count == self.chunk_len(start.node) {
-            return self.unlink(start.node);
+            return self.remove_node(start.node);
         }
         self.edit_and_trim(start, |chunk| chunk.take_part(start.offset, count))
     }
@@ -76,17 +83,16 @@ impl<T> Ring<T> {
         (values, marks)
     }
 
-    /// Removes a span, and returns its elements, in a buffer for each chunk.
-    pub fn take_span(&mut self, mut span: Span) -> Vec<Vec<T>> {
-        let mut buffers = Vec::new();
-        while let Some(part) = self.next_part(&mut span) {
-            buffers.push(self.take_part(part.first, part.len).into_vec());
-        }
-        buffers
+    /// Removes a span a chunk at a time, and gives each part's elements in a buffer.
+    #[inline]
+    pub fn take_span(&mut self, mut span: Span) -> impl Iterator<Item = Vec<T>> {
+        iter::from_fn(move || {
+            self.next_part(&mut span).map(|part| self.take_part(part.first, part.len).into_vec())
+        })
     }
 
-    /// All the elements, in a buffer for each chunk.
-    pub fn into_buffers(mut self) -> Vec<Vec<T>> {
+    /// Like `take_span`, for all of a ring that is about to be dropped.
+    pub fn take_all(&mut self) -> impl Iterator<Item = Vec<T>> {
         self.stop_counting();
         self.take_span(self.whole())
     }
@@ -95,11 +101,12 @@ impl<T> Ring<T> {
     pub fn discard(&mut self, mut span: Span) {
         if mem::needs_drop::<T>() {
             // A destructor may panic, so none runs until the ring is in order.
-            return drop(self.take_span(span));
+            let mut buffers = self.take_span(span);
+            return drop((buffers.next(), Vec::from_iter(buffers)));
         }
         while let Some(Span { first, len }) = self.next_part(&mut span) {
             if len == self.chunk_len(first.node) {
-                self.unlink(first.node);
+                self.remove_node(first.node);
             } else {
                 self.edit_and_trim(first, |chunk| chunk.discard_part(first.offset, len));
             }
@@ -109,33 +116,56 @@ impl<T> Ring<T> {
     /// Acts as one `insert` before `place` for each value. Returns what `place` has become.
     #[inline]
     pub fn insert_many(&mut self, mut place: Place, mut values: impl Iterator<Item = T>) -> Place {
+        if place.is_end() {
+            self.extend(values);
+            return place;
+        }
         while let Some(value) = values.next() {
             // This makes room, so the values after it can go straight into the buffer.
             let landed = self.insert(place, value);
-            if !place.is_end() {
-                place = self.next(landed);
-            }
-            // A false hint only sends us round the loop again.
-            if values.size_hint().1 == Some(0) {
-                continue;
-            }
-            let target = if place.is_end() { self.after_last() } else { place };
-            let room =
-                self.nodes[target.node].chunk.room(self.chunk_size).min(usize::MAX - self.len());
-            let added = self.fill(target, values.by_ref().take(room));
-            if !place.is_end() {
+            place = self.next(landed);
+            if !are_few(&values) {
+                let (added, is_done) = self.fill(place, &mut values);
                 place.offset += added;
-            }
-            if added < room {
-                break;
+                if is_done {
+                    break;
+                }
             }
         }
         place
     }
 
-    /// Like an `edit` that inserts `values`, but sound even if they panic. Returns how many came.
+    /// Acts as one `push_back` for each value.
+    #[inline]
+    pub fn extend(&mut self, mut values: impl Iterator<Item = T>) {
+        while let Some(value) = values.next() {
+            if let Err(value) = self.push_within(self.tail, value, VecDeque::push_back) {
+                self.push_back_expecting(value, values.size_hint().0);
+            }
+            if !are_few(&values) && self.fill(self.after_last(), &mut values).1 {
+                break;
+            }
+        }
+    }
+
+    /// Like `push_back`, and it sets room aside for `more` values in the same allocation.
     #[inline(never)]
-    fn fill(&mut self, place: Place, values: impl Iterator<Item = T>) -> usize {
+    fn push_back_expecting(&mut self, value: T, more: usize) {
+        let count = more.saturating_add(1);
+        match self.nodes.get_mut(self.tail) {
+            Some(tail) => tail.chunk.reserve_for_pushes(count, self.chunk_size),
+            None => {
+                let key = self.start_chunk(value, count);
+                return self.link_after(self.tail, key);
+            }
+        }
+        self.push_back(value);
+    }
+
+    /// Like an `edit` that inserts as many `values` as the buffer has room for, but sound even if
+    /// they panic. Returns how many came, and whether they have run out.
+    #[inline(never)]
+    fn fill(&mut self, place: Place, values: &mut impl Iterator<Item = T>) -> (usize, bool) {
         struct Filling<'a, T> {
             node: &'a mut Node<T>,
             books: &'a mut Bookkeeping,
@@ -150,8 +180,10 @@ impl<T> Ring<T> {
 
         let node = &mut self.nodes[place.node];
         let old_len = node.chunk.len();
+        let room = node.chunk.room(self.chunk_size).min(usize::MAX - self.books.len);
         let filling = Filling { node, books: &mut self.books, place, old_len };
-        filling.node.chunk.insert_many(place.offset, values);
-        filling.node.chunk.len() - old_len
+        filling.node.chunk.insert_many(place.offset, values.take(room));
+        let added = filling.node.chunk.len() - old_len;
+        (added, added < room)
     }
 }

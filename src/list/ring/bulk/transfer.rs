@@ -136,10 +136,11 @@ impl<T> Ring<T> {
             let (mut chunk, mut marks) = donor.lift_part(part.first, part.len);
             // Pops may have left an end chunk's buffer mostly empty.
             chunk.trim();
-            let key = match next.is_end() {
-                true => self.link_after(self.tail, chunk),
-                false => self.link_before(next.node, chunk),
-            };
+            let key = self.new_node(chunk);
+            match next.is_end() {
+                true => self.link_after(self.tail, key),
+                false => self.link_before(next.node, key),
+            }
             if !marks.is_empty() {
                 self.adopt_marks(donor, &mut marks);
                 self.attach_marks(Place::new(key, 0), &marks);

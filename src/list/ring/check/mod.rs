@@ -5,7 +5,7 @@ use alloc::string::String;
 use slotmap::Key;
 
 use super::chunk::MAX_IDLE_BYTES;
-use super::{Node, NodeKey, Ring};
+use super::{Node, NodeKey, Ring, TreePos};
 use crate::invariant::{expect_eq, expect_within};
 
 impl<T> Ring<T> {
@@ -17,7 +17,7 @@ impl<T> Ring<T> {
     }
 
     fn check_links(&self) -> Result<(), String> {
-        expect_eq("a null head", self.nodes.is_empty(), self.head.is_null())?;
+        expect_eq("a null head", self.chunk_count == 0, self.head.is_null())?;
         let mut lap = 0;
         let mut last = NodeKey::null();
         for key in self.keys() {
@@ -30,13 +30,15 @@ impl<T> Ring<T> {
             last = key;
         }
         // With mutual links, a walk that meets every node once can only end at the head.
-        expect_eq("nodes reachable from the head", self.nodes.len(), lap)?;
+        expect_eq("nodes reachable from the head", self.chunk_count, lap)?;
+        let spares = usize::from(!self.spare.is_null());
+        expect_eq("the nodes in the table", lap + spares, self.nodes.len())?;
         expect_eq("the tail", last, self.tail)
     }
 
     fn check_chunks(&self) -> Result<(), String> {
         let mut total = 0;
-        for (key, Node { chunk, stamp, .. }) in &self.nodes {
+        for (key, Node { chunk, stamp, .. }) in self.keys().map(|key| (key, &self.nodes[key])) {
             expect_within("a chunk's length", 1..=self.chunk_size, chunk.len())?;
             expect_within("a chunk's stamp", 1..=self.books.clock.now, *stamp)?;
             chunk.check()?;
@@ -45,9 +47,11 @@ impl<T> Ring<T> {
             total += chunk.len();
         }
         expect_eq("the list's length", total, self.len())?;
-        expect_eq("elements in the spare buffer", 0, self.spare.len())?;
-        let bytes = self.spare.capacity() * size_of::<T>();
-        expect_within("the spare buffer's bytes", 0..=MAX_IDLE_BYTES, bytes)
+        let Some(spare) = self.nodes.get(self.spare) else { return Ok(()) };
+        let is_bare =
+            spare.chunk.len() == 0 && spare.marks.is_none() && spare.tree_pos == TreePos::NONE;
+        expect_eq("a spare with no elements, marks or count", true, is_bare)?;
+        expect_within("the spare's bytes", 0..=MAX_IDLE_BYTES, spare.chunk.heap_bytes())
     }
 }
 

@@ -55,19 +55,28 @@ fn broken_chunks_are_reported() {
     });
     assert_reported("a chunk's stamp", |ring| head(ring).stamp = u64::MAX);
     assert_reported("the list's length: expected 60, found 61", |ring| ring.books.len += 1);
-    assert_reported("elements in the spare buffer", |ring| ring.spare.push(9));
-    assert_reported("the spare buffer's bytes", |ring| ring.spare.reserve(20_000));
     assert_reported("a mostly empty buffer", |ring| {
         second(ring).chunk.deque_in_order().reserve(20)
     });
 }
 
 #[test]
+fn a_broken_spare_is_reported() {
+    fn spare(ring: &mut Ring<u64>) -> &mut Node<u64> {
+        ring.push_back(9);
+        ring.pop_back();
+        &mut ring.nodes[ring.spare]
+    }
+    assert_reported("a spare with no", |ring| spare(ring).chunk.deque_in_order().push_back(9));
+    assert_reported("a spare with no", |ring| spare(ring).tree_pos = TreePos::new(0, 0));
+    assert_reported("the spare's bytes", |ring| spare(ring).chunk.reserve(20_000, usize::MAX));
+    assert_reported("the nodes in the table", |ring| _ = ring.new_node(Default::default()));
+}
+
+#[test]
 fn broken_counts_are_reported() {
     assert_reported("whether a chunk is counted", |ring| second(ring).tree_pos = TreePos::NONE);
-    assert_reported("whether a chunk is counted", |ring| {
-        head(ring).tree_pos = second(ring).tree_pos
-    });
+    assert_reported("the chunks in the counts", |ring| head(ring).tree_pos = second(ring).tree_pos);
     assert_reported("the chunks in the counts", |ring| {
         second(ring).chunk.deque_in_order().pop_back();
         ring.books.len -= 1;

@@ -26,6 +26,7 @@ impl<T> Chunk<T> {
     }
 
     /// Makes room for `extra` more elements. Capacity doubles, but stops at `chunk_size`.
+    #[inline]
     pub fn reserve(&mut self, extra: usize, chunk_size: usize) {
         let needed = self.len() + extra;
         debug_assert!(needed <= chunk_size);
@@ -35,11 +36,11 @@ impl<T> Chunk<T> {
         }
     }
 
-    /// Makes room in the empty chunk that a push is starting.
-    pub fn reserve_for_pushes(&mut self, list_len: usize, chunk_size: usize) {
-        // A list that has filled one chunk will probably fill the next.
-        let expected = list_len.min(fitting::<T>(MAX_IDLE_BYTES));
-        self.reserve(expected.clamp(1, chunk_size), chunk_size);
+    /// Makes room for the pushes that are expected, up to a limit in case they do not come.
+    #[inline]
+    pub fn reserve_for_pushes(&mut self, expected: usize, chunk_size: usize) {
+        let extra = expected.min(fitting::<T>(MAX_IDLE_BYTES)).max(1);
+        self.reserve(extra.min(chunk_size - self.len()), chunk_size);
     }
 
     #[inline]

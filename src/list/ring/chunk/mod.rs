@@ -14,7 +14,7 @@
 mod buffer;
 
 use alloc::{collections::VecDeque, string::String, vec::Vec};
-use core::{cmp::Ordering, mem};
+use core::{cmp::Ordering, mem, ops::Range};
 
 pub use self::buffer::MAX_IDLE_BYTES;
 use crate::invariant::expect_within;
@@ -93,12 +93,22 @@ impl<T> Chunk<T> {
         self.items.swap(self.slot(a), self.slot(b));
     }
 
-    /// The slices, in the elements' order. Some are empty.
-    pub fn slices_mut(&mut self) -> [&mut [T]; 4] {
+    /// The slices that hold these offsets, in order. None is empty.
+    #[inline]
+    pub fn slices_mut<'a>(
+        &'a mut self,
+        offsets: Range<usize>,
+    ) -> impl DoubleEndedIterator<Item = &'a mut [T]> {
         let (front, back) = self.items.as_mut_slices();
         let (third, first) = front.split_at_mut(self.after.min(front.len()));
         let (fourth, second) = back.split_at_mut(self.after - third.len());
-        [first, second, third, fourth]
+        let Range { mut start, mut end } = offsets;
+        let mut clip = |slice: &'a mut [T]| {
+            let within = start.min(slice.len())..end.min(slice.len());
+            (start, end) = (start - within.start, end - within.end);
+            Some(&mut slice[within]).filter(|slice| !slice.is_empty())
+        };
+        clip(first).into_iter().chain(clip(second)).chain(clip(third)).chain(clip(fourth))
     }
 
     /// The slice that holds an element, and its index there.
@@ -126,16 +136,6 @@ impl<T> Chunk<T> {
             }
             offset += slice.len();
         }
-    }
-
-    pub fn slice_at_mut(&mut self, mut offset: usize) -> (&mut [T], usize) {
-        for slice in self.slices_mut() {
-            if offset < slice.len() {
-                return (slice, offset);
-            }
-            offset -= slice.len();
-        }
-        unreachable!("the offset is within the chunk")
     }
 
     pub fn into_vec(mut self) -> Vec<T> {

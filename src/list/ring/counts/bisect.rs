@@ -38,13 +38,13 @@ impl<T> Ring<T> {
     #[inline]
     fn last_accepted(&self, mut accepts: impl FnMut(NodeKey) -> bool) -> Found {
         let Some(counts) = &self.books.counts else { return self.bisect_links(accepts) };
-        // The counts leave out the head and the tail, which matter only if the search ends beside one.
+        // The counts may leave out the ends, which matter only if the search stops beside one.
         match counts.last_accepted(&mut accepts) {
             (key, 0) if !accepts(key) => (self.head, 0),
             (key, _) if self.nodes[key].next == self.tail && accepts(self.tail) => {
                 (self.tail, self.len() - self.chunk_len(self.tail))
             }
-            (key, inner) => (key, self.chunk_len(self.head) + inner),
+            (key, inner) => (key, self.before_counts() + inner),
         }
     }
 

@@ -4,23 +4,23 @@ use alloc::{string::String, vec::Vec};
 
 use super::node::{Child, MAX_CHILDREN, TreeNode, TreePos};
 use super::tree::Counts;
-use super::upkeep::COUNTED_FROM;
+use super::upkeep::{COUNTED_DOWN_TO, COUNTED_FROM};
 use crate::invariant::{expect_eq, expect_within};
 use crate::list::ring::{NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
     pub fn check_counts(&self) -> Result<(), String> {
-        let (counts, chunks) = (&self.books.counts, self.nodes.len());
+        let (counts, chunks) = (&self.books.counts, self.chunk_count);
         let mut counted = Vec::new();
         for key in self.keys() {
-            let (pos, is_counted) =
-                (self.nodes[key].tree_pos, counts.is_some() && self.is_inner(key));
+            let pos = self.nodes[key].tree_pos;
+            let is_counted = counts.is_some() && (self.is_inner(key) || pos != TreePos::NONE);
             expect_eq("whether a chunk is counted", is_counted, pos != TreePos::NONE)?;
             counted.extend(is_counted.then_some((key, pos, self.chunk_len(key))));
         }
         match counts {
             Some(counts) => {
-                expect_within("chunks in a ring with counts", COUNTED_FROM / 2.., chunks)?;
+                expect_within("chunks in a ring with counts", COUNTED_DOWN_TO.., chunks)?;
                 counts.check(&counted)
             }
             None if self.may_count => {
@@ -37,7 +37,7 @@ impl<T> Ring<T> {
 }
 
 impl Counts {
-    /// Checks the tree against the inner chunks' keys, positions and lengths, in the ring's order.
+    /// Checks the tree against the counted chunks' keys, positions and lengths, in the ring's order.
     fn check(&self, chunks: &[(NodeKey, TreePos, usize)]) -> Result<(), String> {
         let mut listed = Vec::new();
         let total = self.check_node(self.root, TreePos::NONE, &mut listed)?;

@@ -27,21 +27,41 @@ impl<T> Ring<T> {
     /// The place with this index, which is the end for the length.
     #[inline]
     pub fn place_at(&self, index: usize) -> Place {
-        debug_assert!(index <= self.len());
-        let Some(counts) = &self.books.counts else { return self.walk_to(index) };
-        let Some(inner) = index.checked_sub(self.chunk_len(self.head)) else {
-            return Place::new(self.head, index);
-        };
-        match inner.checked_sub(counts.len()) {
-            None => counts.place_at(inner),
-            Some(offset) if index < self.len() => Place::new(self.tail, offset),
-            Some(_) => Place::end(),
-        }
+        if index == self.len() { Place::end() } else { self.element_place_at(index) }
     }
 
+    #[inline(always)]
+    pub fn element_place_at(&self, index: usize) -> Place {
+        debug_assert!(index < self.len());
+        if self.chunk_count == 1 {
+            return Place::new(self.head, index);
+        }
+        let (head_len, tail_start) =
+            (self.chunk_len(self.head), self.len() - self.chunk_len(self.tail));
+        if index.wrapping_sub(head_len) >= tail_start - head_len {
+            // In a ring of two chunks, a branch on which it is would be mispredicted.
+            let (key, start) =
+                [(self.head, 0), (self.tail, tail_start)][usize::from(index >= head_len)];
+            return Place::new(key, index - start);
+        }
+        let Place { node, offset } = match &self.books.counts {
+            Some(counts) => counts.place_at(index - self.before_counts()),
+            None => self.walk_to(index),
+        };
+        // Built anew, so that the other returns need not pass through memory as these two do.
+        Place::new(node, offset)
+    }
+
+    /// How many elements come before the first chunk that is counted.
+    #[inline]
+    pub(super) fn before_counts(&self) -> usize {
+        let head = &self.nodes[self.head];
+        if head.tree_pos == TreePos::NONE { head.chunk.len() } else { 0 }
+    }
+
+    #[inline(never)]
     fn walk_to(&self, index: usize) -> Place {
         match self.len() - index {
-            0 => Place::end(),
             from_end if index < from_end => self.ahead_of(self.first(), index),
             from_end => self.behind(self.last(), from_end - 1),
         }
@@ -50,7 +70,7 @@ impl<T> Ring<T> {
     /// The node that has this many before it.
     pub fn node_at(&self, number: usize) -> NodeKey {
         match &self.books.counts {
-            _ if number == self.nodes.len() - 1 => self.tail,
+            _ if number == self.chunk_count - 1 => self.tail,
             Some(counts) if number > 0 => {
                 counts.chunk_after(self.nodes[self.nodes[self.head].next].tree_pos, number - 1)
             }
@@ -63,11 +83,10 @@ impl<T> Ring<T> {
     pub fn index_of(&self, place: Place) -> usize {
         let Some(node) = self.nodes.get(place.node) else { return self.len() };
         let before_chunk = match &self.books.counts {
-            Some(counts) if node.tree_pos != TreePos::NONE => {
-                self.chunk_len(self.head) + counts.index_of(node.tree_pos)
-            }
+            _ if place.node == self.head => 0,
             _ if place.node == self.tail => self.len() - node.chunk.len(),
-            _ => self
+            Some(counts) => self.before_counts() + counts.index_of(node.tree_pos),
+            None => self
                 .keys()
                 .take_while(|&key| key != place.node)
                 .map(|key| self.chunk_len(key))

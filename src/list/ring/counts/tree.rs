@@ -1,7 +1,7 @@
 //! The tree of chunk lengths.
 //!
-//! It covers the inner chunks, and its indices count only their elements. The links stay the truth
-//! about order. Three things keep it cheap:
+//! It covers the inner chunks, and an end that has not been pushed or popped since it was inner. Its
+//! indices count only their elements. The links stay the truth about order. Three things keep it cheap:
 //!
 //! - Its order is the ring's, but may start anywhere. Rotating the ring only moves `origin`.
 //! - The edits to one chunk stay pending, and reach the tree when another chunk is edited.
@@ -41,14 +41,17 @@ pub struct Counts {
     pub(super) root: usize,
     /// The root's count.
     pub(super) total: usize,
-    /// The count before the first inner chunk, in the tree's own order.
+    /// The count before the first chunk, in the tree's own order.
     pub(super) origin: usize,
+    /// That chunk's position, unless the tree has changed its shape since.
+    first: TreePos,
     pub(super) pending: Pending,
     /// How many chunks the tree was built for.
     built_for: usize,
 }
 
 /// How many nodes a tree built for this many chunks may grow to: half as many again.
+#[inline]
 fn node_budget(chunks: usize) -> usize {
     chunks / (FILL - 1) * 3 / 2 + 4
 }
@@ -63,8 +66,9 @@ impl Counts {
     ) -> Self {
         debug_assert!(chunks > 0);
         tally(chunks);
-        // The last edit before a rebuild may split a node on each level.
-        let mut nodes = Vec::with_capacity(node_budget(chunks) + chunks.ilog(FILL) as usize + 2);
+        // The last edit before a rebuild may split a node on each level. A small tree may never grow.
+        let room = node_budget(chunks) + chunks.ilog(FILL) as usize + 2;
+        let mut nodes = Vec::with_capacity(if chunks < 2 * FILL { 1 } else { room });
         add_level(&mut nodes, chunks, packed, |_, pos| {
             let (key, len) = place_next(pos);
             (Child::Chunk(key), len)
@@ -82,11 +86,13 @@ impl Counts {
             nodes.shrink_to_fit();
         }
         let (root, total) = (below, nodes[below].total());
-        Self { nodes, root, total, origin: 0, pending: Pending::none(), built_for: chunks }
+        let (first, pending) = (TreePos::NONE, Pending::none());
+        Self { nodes, root, total, origin: 0, first, pending, built_for: chunks }
     }
 
     /// Whether the tree has split too often, or is too large for the chunks that are left.
     /// Either takes enough edits to pay for a new tree, and until then the height is O(log *k*).
+    #[inline]
     pub fn needs_rebuild(&self, chunks: usize) -> bool {
         self.nodes.len() > node_budget(self.built_for) || chunks < self.built_for / 2
     }
@@ -95,15 +101,9 @@ impl Counts {
         size_of::<Self>() + self.nodes.capacity() * size_of::<TreeNode>()
     }
 
-    /// The number of elements in the inner chunks.
-    #[inline]
-    pub fn len(&self) -> usize {
-        self.total - self.pending.count + self.pending.len
-    }
-
     #[inline]
     pub fn place_at(&self, index: usize) -> Place {
-        debug_assert!(index < self.len());
+        debug_assert!(index < self.total - self.pending.count + self.pending.len);
         let Pending { key, start, len, count, .. } = self.pending;
         if index.wrapping_sub(start) < len {
             return Place::new(key, index - start);
@@ -204,9 +204,12 @@ impl Counts {
     }
 
     /// Says which chunk is the first. It must follow any `insert_after` or `remove`.
+    #[inline]
     pub fn start_at(&mut self, first: TreePos) {
-        self.flush();
-        self.origin = self.rank(first);
+        if first != self.first {
+            self.flush();
+            (self.origin, self.first) = (self.rank(first), first);
+        }
     }
 
     /// Adds a chunk after another. `on_move` is told of each chunk whose position is new.
@@ -244,7 +247,7 @@ impl Counts {
 
     fn prepare_to_reshape(&mut self) {
         self.flush();
-        self.origin = 0;
+        (self.origin, self.first) = (0, TreePos::NONE);
     }
 
     /// Puts `child` after the child at `pos`, which hands it `count`.

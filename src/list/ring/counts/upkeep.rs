@@ -7,26 +7,37 @@ use super::node::TreePos;
 use super::tree::Counts;
 use crate::list::ring::{NodeKey, Ring};
 
-/// A ring gets counts at this many chunks. It keeps them down to half as many, so that going back
-/// and forth over the threshold builds nothing.
-pub const COUNTED_FROM: usize = 16;
+/// A ring gets counts at this many chunks.
+pub const COUNTED_FROM: usize = 6;
+
+/// It keeps them down to this many, so that going back and forth over the threshold builds nothing.
+/// The tree must never empty, so it needs two inner chunks before one leaves.
+pub const COUNTED_DOWN_TO: usize = 4;
 
 /// Moving one chunk within the tree costs about as much as building a tree for this many.
 const MOVE_COST: usize = 32;
 
+/// This many moves cost less than any new tree.
+const FEW_MOVES: usize = 16;
+
 impl<T> Ring<T> {
     /// Counts an inner chunk, if there is a tree and it is not there yet.
+    #[inline(always)]
     pub fn add_to_tree(&mut self, key: NodeKey) {
-        let (nodes, Some(counts)) = (&mut self.nodes, &mut self.books.counts) else { return };
-        if nodes[key].tree_pos != TreePos::NONE {
-            return;
+        if self.books.counts.is_some() && self.nodes[key].tree_pos == TreePos::NONE {
+            self.insert_in_tree(key);
         }
+    }
+
+    fn insert_in_tree(&mut self, key: NodeKey) {
+        let (nodes, Some(counts)) = (&mut self.nodes, &mut self.books.counts) else { return };
         let earlier = iter::successors(Some(&nodes[key]), |node| Some(&nodes[node.prev]));
         let pos = earlier.map(|node| node.tree_pos).find(|&pos| pos != TreePos::NONE);
         let (pos, len) = (pos.expect("a lap never ends"), nodes[key].chunk.len());
         counts.insert_after(pos, (key, len), &mut |key, pos| nodes[key].tree_pos = pos);
     }
 
+    #[inline]
     pub fn remove_from_tree(&mut self, key: NodeKey) {
         let pos = mem::replace(&mut self.nodes[key].tree_pos, TreePos::NONE);
         if let Some(counts) = self.books.counts.as_mut().filter(|_| pos != TreePos::NONE) {
@@ -34,10 +45,20 @@ impl<T> Ring<T> {
         }
     }
 
+    /// Takes an end chunk out of the tree before a push or a pop, so that the next ones are O(1).
+    /// Until then it stays, in case it is about to be inner again.
+    #[inline]
+    pub fn uncount_end(&mut self, key: NodeKey) {
+        if self.nodes[key].tree_pos != TreePos::NONE {
+            self.remove_from_tree(key);
+            self.update_counts();
+        }
+    }
+
     /// Takes the nodes `first..second` or `second..end` out of the tree, if they are few, and lists
     /// them. If both arcs are long, the tree is dropped instead.
     pub fn remove_arc_from_tree(&mut self, [first, second, end]: [NodeKey; 3]) -> Vec<NodeKey> {
-        let too_long = self.nodes.len() / MOVE_COST + 2;
+        let too_long = self.chunk_count / MOVE_COST + 2;
         // Both arcs are walked together, so that the search costs only what the shorter does.
         let mut both = self.keys_from(first).zip(self.keys_from(second)).enumerate().take(too_long);
         let short_arc = both.find_map(|(len, keys)| {
@@ -48,33 +69,35 @@ impl<T> Ring<T> {
         match &short_arc {
             Some(arc) => arc.iter().for_each(|&key| self.remove_from_tree(key)),
             // A new tree will overwrite every position, so no lap is spent on clearing them.
-            None if self.nodes.len() >= COUNTED_FROM => self.books.counts = None,
+            None if self.chunk_count >= COUNTED_FROM => self.books.counts = None,
             None => self.drop_counts(),
         }
         short_arc.unwrap_or_default()
     }
 
-    /// Ends every change to the links. Leaves the ends out of the tree, and builds or drops it.
+    /// Ends every change to the links. Says where the tree starts, or builds or drops it.
+    #[inline(always)]
     pub fn update_counts(&mut self) {
-        if self.books.counts.is_none() && !(self.may_count && self.nodes.len() >= COUNTED_FROM) {
-            return;
-        }
-        if self.nodes.len() < COUNTED_FROM / 2 {
-            return self.drop_counts();
-        }
-        self.remove_from_tree(self.head);
-        self.remove_from_tree(self.tail);
         match &mut self.books.counts {
-            Some(counts) if !counts.needs_rebuild(self.nodes.len() - 2) => {
-                counts.start_at(self.nodes[self.nodes[self.head].next].tree_pos);
+            None if self.chunk_count < COUNTED_FROM || !self.may_count => {}
+            Some(_) if self.chunk_count < COUNTED_DOWN_TO => self.drop_counts(),
+            Some(counts) if !counts.needs_rebuild(self.chunk_count - 2) => {
+                counts.start_at(match &self.nodes[self.head] {
+                    head if head.tree_pos == TreePos::NONE => self.nodes[head.next].tree_pos,
+                    head => head.tree_pos,
+                });
             }
             _ => self.build_counts(false),
         }
     }
 
+    #[cold]
     fn build_counts(&mut self, packed: bool) {
+        for end in [self.head, self.tail] {
+            self.nodes[end].tree_pos = TreePos::NONE;
+        }
         let mut key = self.nodes[self.head].next;
-        let counts = Counts::build(self.nodes.len() - 2, packed, |pos| {
+        let counts = Counts::build(self.chunk_count - 2, packed, |pos| {
             let node = &mut self.nodes[key];
             node.tree_pos = pos;
             (mem::replace(&mut key, node.next), node.chunk.len())
@@ -82,6 +105,7 @@ impl<T> Ring<T> {
         self.books.counts = Some(Box::new(counts));
     }
 
+    #[cold]
     fn drop_counts(&mut self) {
         self.books.counts = None;
         self.for_each_node(|node| node.tree_pos = TreePos::NONE);
@@ -91,7 +115,7 @@ impl<T> Ring<T> {
     /// The result goes to `resume_counts` afterwards.
     pub fn pause_counts_for(&mut self, chunks: usize) -> bool {
         let may_count = self.may_count;
-        if may_count && chunks > self.nodes.len() / MOVE_COST + COUNTED_FROM {
+        if may_count && chunks > self.chunk_count / MOVE_COST + FEW_MOVES {
             self.stop_counting();
         }
         may_count
@@ -109,7 +133,7 @@ impl<T> Ring<T> {
         self.stop_counting();
         edit(self);
         self.may_count = may_count;
-        if may_count && self.nodes.len() >= COUNTED_FROM {
+        if may_count && self.chunk_count >= COUNTED_FROM {
             self.build_counts(true);
         }
     }

@@ -12,7 +12,7 @@ pub type Slot = u32;
 pub const NO_SLOT: Slot = Slot::MAX;
 
 /// A mark's name, which is the same in every list.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct MarkId {
     /// No other mark in the process has it.
     pub(super) serial: NonZeroU64,
@@ -26,14 +26,6 @@ impl Default for MarkId {
         Self { serial: NonZeroU64::MIN, home: NO_SLOT }
     }
 }
-
-impl PartialEq for MarkId {
-    fn eq(&self, other: &Self) -> bool {
-        self.serial == other.serial
-    }
-}
-
-impl Eq for MarkId {}
 
 impl Hash for MarkId {
     fn hash<H: Hasher>(&self, state: &mut H) {

@@ -29,13 +29,10 @@ impl<T> Ring<T> {
         self.detach(id).map(|slot| self.books.marks.release(slot))
     }
 
-    pub fn marks_by_chunk(&self) -> impl Iterator<Item = &ChunkMarks> {
-        self.keys().filter_map(|key| self.nodes[key].marks.as_deref())
-    }
-
     /// Releases each mark that `other` has too. It costs what `other` holds.
     pub fn release_marks_of(&mut self, other: &Self) {
-        for mark in other.marks_by_chunk().flat_map(|marks| marks.all(0)) {
+        let by_chunk = other.keys().filter_map(|key| other.nodes[key].marks.as_deref());
+        for mark in by_chunk.flat_map(|marks| marks.all(0)) {
             self.unmark(other.books.marks.id(mark.slot));
         }
     }

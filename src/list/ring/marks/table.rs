@@ -48,9 +48,13 @@ impl MarkTable {
         self.homes.len() + self.adopted.slots()
     }
 
+    pub fn len(&self) -> usize {
+        self.len as usize
+    }
+
     /// Whether under a third of its slots are in use.
     pub fn is_mostly_empty(&self) -> bool {
-        (self.len as usize) < self.slots().div_ceil(3)
+        self.len() < self.slots().div_ceil(3)
     }
 
     #[inline]
@@ -159,7 +163,7 @@ impl MarkTable {
             marks.sort_unstable_by_key(|&(slot, _)| slot);
         }
         expect_eq("the live marks' slots and addresses", &attached, &live)?;
-        expect_eq("the number of marks", live.len(), self.len as usize)?;
+        expect_eq("the number of marks", live.len(), self.len())?;
         self.adopted.check()?;
         for (slot, address) in &live {
             expect_eq("where a mark's name leads", Some(address), self.find(self.id(*slot)))?;

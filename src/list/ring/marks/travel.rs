@@ -39,14 +39,13 @@ impl<T> Ring<T> {
         mut on_chunk: impl FnMut(ChunkMarks, usize, &mut Vec<Detached>),
     ) {
         let mut passed = 0;
-        while let Some(Span { first, len }) = self.next_part(&mut span) {
+        while let Some(part @ Span { first, len }) = self.next_part(&mut span) {
             let is_inner = self.is_inner(first.node);
             let Node { marks, chunk, .. } = &mut self.nodes[first.node];
             if let Some(all) = marks.take_if(|_| len == chunk.len()) {
                 on_chunk(*all, passed, detached);
             } else if let Some(some) = marks {
-                let range = first.offset..first.offset + len;
-                some.detach_range(&range, &mut self.books.marks, |_, mark| {
+                some.detach_range(&part.offsets(), &mut self.books.marks, |_, mark| {
                     detached.push(Detached { offset: passed + mark.offset, ..mark });
                 });
                 self.books.trim_marks(marks, is_inner);
@@ -60,13 +59,13 @@ impl<T> Ring<T> {
     #[inline]
     pub fn keeping_marks<R>(
         &mut self,
-        Span { first, len }: Span,
+        part @ Span { first, .. }: Span,
         mut keep: impl FnMut(Detached),
         remove: impl FnOnce(&mut Self) -> R,
     ) -> R {
         // The chunk's marks follow the edit first, and are away from their node while it is made.
         let (is_inner, node) = (self.is_inner(first.node), &mut self.nodes[first.node]);
-        let (mut marks, removed) = (node.marks.take(), first.offset..first.offset + len);
+        let (mut marks, removed) = (node.marks.take(), part.offsets());
         if let Some(some) = &mut marks {
             some.close_up(removed, node.chunk.len(), &mut self.books.marks, |_, mark| keep(mark));
             self.books.trim_marks(&mut marks, is_inner);

@@ -48,10 +48,14 @@ impl MarkWalk {
 
 /// The marks on `part`, which lies in one chunk.
 fn sorted_marks<T>(ring: &Ring<T>, part: Span) -> Sorted {
-    let Span { first, len } = part;
-    let marks = ring.nodes[first.node].marks.iter();
-    let marks = marks.flat_map(|marks| marks.in_range(first.offset..first.offset + len));
-    let mut marks: Vec<_> = marks.collect();
-    marks.sort_unstable();
+    let of_chunk = ring.nodes[part.first.node].marks.iter();
+    let mut marks = Vec::from_iter(of_chunk.flat_map(|marks| marks.in_range(part.offsets())));
+    // The marks of one element come in no promised order.
+    if part.len > 1 {
+        marks.sort_unstable_by(|a, b| {
+            tally(1);
+            a.0.cmp(&b.0)
+        });
+    }
     marks.into_iter()
 }

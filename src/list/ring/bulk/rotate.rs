@@ -1,0 +1,81 @@
+//! Rotating the ring. A few elements are popped and pushed, and more move by a cut at the new seam.
+
+use alloc::collections::VecDeque;
+
+use crate::list::ring::{Node, NodeKey, Ring};
+use crate::work::tally;
+
+/// Up to this many pops and pushes are quicker than cutting a chunk and merging its pieces.
+const MOST_STEPS: usize = 16;
+
+impl<T> Ring<T> {
+    /// Makes the element with this index the first. For the length, nothing changes.
+    #[inline(always)]
+    pub fn rotate_to(&mut self, index: usize) {
+        let from_back = self.len() - index;
+        if index == 0 || from_back == 0 {
+            return;
+        }
+        let head = &mut self.nodes[self.head];
+        if self.chunk_count == 1 && head.marks.is_none() {
+            tally(index.min(from_back));
+            head.chunk.deque_in_order().rotate_left(index);
+            self.books.record_growth(head, 0);
+        } else if index <= from_back && self.is_few_steps(index, self.head, |head| head.next) {
+            (0..index).for_each(|_| self.front_to_back());
+        } else if self.is_few_steps(from_back, self.tail, |tail| tail.prev) {
+            (0..from_back).for_each(|_| self.back_to_front());
+        } else {
+            self.cut_and_rotate(index);
+        }
+    }
+
+    /// Steps may reach an end chunk's neighbour, but no further: other cursors must stay valid.
+    #[inline(always)]
+    fn is_few_steps(&self, steps: usize, end: NodeKey, neighbour: fn(&Node<T>) -> NodeKey) -> bool {
+        let in_reach =
+            |end: &Node<T>| end.chunk.len().saturating_add(self.chunk_len(neighbour(end)));
+        steps <= MOST_STEPS.min(self.chunk_size / 4)
+            && (steps <= 2 || steps <= in_reach(&self.nodes[end]))
+    }
+
+    #[inline(always)]
+    fn front_to_back(&mut self) {
+        match self.pop_within(self.head, VecDeque::pop_front) {
+            Some(value) => self.quick_push_back(value),
+            None => {
+                _ = self.carry(self.first(), Self::pop_front, |ring, value| {
+                    ring.quick_push_back(value.expect("there is a front"));
+                    ring.last()
+                })
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn back_to_front(&mut self) {
+        match self.pop_within(self.tail, VecDeque::pop_back) {
+            Some(value) => self.quick_push_front(value),
+            None => {
+                _ = self.carry(self.last(), Self::pop_back, |ring, value| {
+                    ring.quick_push_front(value.expect("there is a back"));
+                    ring.first()
+                })
+            }
+        }
+    }
+
+    /// Like `rotate_to`, for an index that is neither 0 nor the length.
+    #[inline(never)]
+    pub(super) fn cut_and_rotate(&mut self, index: usize) {
+        let place = self.place_at(index);
+        let new_head = self.cut(place);
+        let old_head = self.head;
+        self.set_head(new_head, &[]);
+        self.merge_into_prev(old_head);
+        if place.offset > 0 {
+            self.merge_into_prev(self.tail);
+            self.merge_into_prev(self.nodes[self.head].next);
+        }
+    }
+}
