@@ -175,6 +175,16 @@ fn work_at_the_ends_mixes_with_every_other_operation() {
     }
 }
 
+/// A few steps would pass through several such chunks, whose cursors must stay valid.
+#[test]
+fn a_short_rotation_spares_the_tiny_chunks_that_it_passes() {
+    for steps in -5..=5 {
+        let thin = Op::ExtractIf(0xfffe, u8::MAX, Fuse::Never);
+        let setup = [Op::Grow(112), thin, Op::Mark(At::Begin)];
+        model::run(ChunkSize::Small(15), &setup, &[Op::Turn([steps, 0, steps, -steps])]);
+    }
+}
+
 #[test]
 fn marks_hold_in_long_chunks_and_by_the_thousand_on_one_element() {
     let mut below = seeded(4);

@@ -189,6 +189,7 @@ impl ChunkMarks {
 
     /// For a chunk that has a new node.
     pub fn readdress(&self, node: NodeKey, table: &mut MarkTable) {
+        tally(self.slots.len());
         self.slots.iter().for_each(|&slot| table.address_mut(slot).node = node);
     }
 
