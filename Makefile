@@ -59,6 +59,7 @@ lint: ## Check formatting, clippy and rustdoc, with warnings denied
 	$(CARGO) fmt --check --manifest-path fuzz/Cargo.toml
 	$(CARGO) clippy --locked --all-targets --all-features -- -D warnings
 	$(CARGO) clippy --locked --all-targets --no-default-features -- -D warnings
+	$(CARGO) clippy --locked --all-targets --no-default-features --features cli -- -D warnings
 	$(CARGO) clippy --locked --all-targets --manifest-path benches/Cargo.toml -- -D warnings
 	$(CARGO) clippy --locked --all-targets --manifest-path fuzz/Cargo.toml -- -D warnings
 	RUSTDOCFLAGS="-D warnings" $(CARGO) doc --locked --no-deps --all-features
@@ -84,6 +85,7 @@ compat: need-semver-checks ## Check that the changelog names each break since th
 
 oldest: ## Build the library, the commands, the tests and the examples on Rust 1.85
 	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --no-default-features
+	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --no-default-features --features cli
 	$(OLDEST_CARGO) build --locked --target-dir "$(CARGO_TARGET_DIR)/oldest" --all-features --all-targets
 
 # The crate has no unsafe code for a sanitizer to check, and without one stable Rust will do.

@@ -4,12 +4,22 @@ mod args;
 mod batch;
 mod deckwars;
 mod drawing;
-#[cfg(unix)]
+#[cfg(feature = "grade")]
+#[cfg_attr(
+    not(any(
+        target_os = "linux",
+        target_os = "macos",
+        target_os = "freebsd",
+        target_os = "netbsd"
+    )),
+    path = "grade/unsupported.rs"
+)]
 mod grade;
 mod input;
 mod number;
 mod playground;
 mod progress;
+#[cfg_attr(not(all(unix, feature = "grade")), allow(dead_code, reason = "some is for the grader"))]
 mod solitaire;
 mod statistics;
 mod usage;
@@ -22,6 +32,8 @@ use anyhow::Result;
 use argh::{ArgsInfo, FromArgs};
 
 use self::args::Request;
+#[cfg(feature = "grade")]
+pub use self::grade::grade;
 use self::usage::UsageError;
 
 type Output = BufWriter<StdoutLock<'static>>;
@@ -42,17 +54,6 @@ impl std::fmt::Display for Reported {
 /// Runs `Proj2` on the process's arguments.
 pub fn proj2() -> ExitCode {
     run("Proj2", solitaire::run)
-}
-
-/// Runs `Proj2-grade` on the process's arguments.
-pub fn grade() -> ExitCode {
-    #[cfg(unix)]
-    return grade::act_as_launcher().unwrap_or_else(|| run("Proj2-grade", grade::run));
-    #[cfg(not(unix))]
-    {
-        write_stderr("Proj2-grade: this system has no process groups. Use Linux, macOS or WSL\n");
-        ExitCode::from(2)
-    }
 }
 
 /// Runs `deckwars` on the process's arguments.

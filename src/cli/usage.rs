@@ -41,6 +41,11 @@ pub fn on_one_line(text: &str) -> String {
     Vec::from_iter(text.split_whitespace()).join(" ")
 }
 
+/// What is left of a text that a program prints again with other numbers.
+pub fn without_numbers(text: &str) -> String {
+    text.replace(|c: char| c.is_ascii_digit() || c.is_whitespace(), "")
+}
+
 /// The most characters of a program's words that are quoted.
 pub const MOST_QUOTED: usize = 300;
 

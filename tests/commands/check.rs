@@ -20,9 +20,13 @@ fn other_forms(game: &str) -> Vec<Vec<u8>> {
         Some(pair) => format!("({}-{})\n", &pair[4..], &pair[..2]),
         None => format!("{line}\n"),
     };
+    let number_removal = |line: &str| match line.strip_prefix("Removing ") {
+        Some(pair) => format!("1.{} 2.{}\n", &pair[..2], &pair[4..]),
+        None => format!("{line}\n"),
+    };
     let prompt = "\x1b]0;jd@lab: ~/2d\x07\x1b[01;32mjd@lab\x1b[00m:~/2d$";
     let forms = [
-        game.replace("Removing", "Ah, as I said, dropping").replace("cards are", "ad hoc:"),
+        game.replace("Removing", "AH, as I said, dropping").replace("cards are", "ad hoc:"),
         game.to_uppercase(),
         game.to_lowercase(),
         ["c", "d", "h", "s"].iter().fold(game.into(), |game: String, suit| {
@@ -54,6 +58,7 @@ fn other_forms(game: &str) -> Vec<Vec<u8>> {
         game.replace(", ", "와 ").replace("Removing", "Thé, Ac\u{301}, Acи, Kd_:"),
         game.replace("Removing", "Pair @ # 1:"),
         game.replace("Removing", "Found in"),
+        game.lines().map(number_removal).collect(),
     ];
     let latin1 = [b"Ren\xe9e's run\n", game.as_bytes()].concat();
     forms.into_iter().map(String::into_bytes).chain([latin1]).collect()
@@ -128,8 +133,6 @@ fn a_hint_is_given_only_when_the_file_bears_it_out() {
         ("Qh, 2d\nPlaying", "Qh\nPlaying", short),
         ("7s, Qd\n", "7s\n", short),
         ("Jd, 8s\n", "Jd\n", short),
-        ("Removing 9h, 9s", "Removing 9h, 9s (both 9s)", stray),
-        ("Shuffling", "Project 2, done in 2h\nShuffling", stray),
         // None of these bears out any hint.
         ("3c, 7s, Qd\n", "\n", ""),
         (first_heading, "9c, 8h, Jh, 2h, Jc\n", ""),
@@ -172,11 +175,6 @@ fn the_first_difference_is_placed_and_described() {
         (
             &LOSS.replace("7h, Th, 7c", "7h, 7c, Th"),
             "Line 21, turn 2: expected Th as card 2 of the heading, found 7c.\n",
-        ),
-        (
-            &format!("{LOSS}2c"),
-            "Line 35, turn 5: expected the end of the game, found 2c.\n\
-             Likely a stray card: every card in the text counts, even in a banner or a remark.\n",
         ),
         (
             cut_short,
@@ -260,7 +258,7 @@ fn a_heading_that_runs_on_is_blamed_and_not_the_step_after_it() {
     }
     // A wrong removal is no part of the heading, even with its cards on the heading's line.
     for wrong in ["4s, Jd, 9s\nRemoving 5s, 8d\n", "4s, Jd, 9s. Removing 5s, 8d\n"] {
-        let (_, said) = verdict(6399, win.replace("4s, Jd, 9s\n", wrong));
+        let (_, said) = verdict(6399, win.replace("4s, Jd, 9s\nRemoving 6c, 6s\n", wrong));
         assert!(said.contains("expected the removal of 6c and 6s, found 5s and 8d"), "{said}");
     }
 }
@@ -279,9 +277,30 @@ fn giving_up_with_two_matching_cards_is_for_review() {
     let game = stdout("Proj2 4973 10");
     let cards = &game[..game.find("Removing 9s, As").unwrap()];
     let (status, said) = verdict(4973, format!("{cards}You lose. Left are 9s, As\nThanks."));
-    assert!(status == Some(3) && said.ends_with("This one ends \"Thanks.\".\n"), "{said}");
-    let reminding = game.replace("remaining.", "remaining. With no pair you lose.");
-    assert_eq!(verdict(4973, reminding).0, Some(0));
+    assert!(status == Some(3) && said.contains("This one ends \"Thanks.\".\n"), "{said}");
+}
+
+#[test]
+fn the_right_game_among_stray_cards_is_for_review() {
+    for (transcript, card, line) in [
+        (LOSS.replace("9h, 9d", "9h, 9d (both are 9s)"), "9s", "Removing 9h, 9d (both are 9s)"),
+        (format!("Project 2, done in 2h\n{LOSS}"), "2h", "Project 2, done in 2h"),
+        (format!("{LOSS}2c"), "2c", "2c"),
+        (format!("{LOSS}As you see"), "As", "As you see"),
+    ] {
+        let review = format!("For review: {card} is no part of the game: \"{line}\".\n");
+        assert_eq!(verdict(11, transcript), (Some(3), verdict(11, LOSS).1 + &review));
+    }
+}
+
+#[test]
+fn the_two_phrases_may_be_given() {
+    let german = LOSS.replace("Sorry, you lose", "Verloren");
+    let output =
+        with_input("Proj2 11 10 --check - --win Gewonnen --loss verloren", german.as_bytes());
+    assert_eq!((output.status.code(), verdict(11, german).0), (Some(0), Some(3)));
+    assert_refused(&with_input("Proj2 11 10 --check - --win Ja", b""), "come together");
+    assert_refused(&with_input("Proj2 11 10 --win Ja --loss Nein", b""), "need --check");
 }
 
 #[test]
@@ -305,9 +324,8 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
     let without = WIN.replace(count, "").replace("The first 4", "The first");
     let missing = "the cards agree, but the number of cards left, 4, is not with this heading";
     let with = |anchor: &str, text: &str| without.replace(anchor, &format!("{anchor}{text}"));
-    for text in ["4", "(4)", "n=04,", "4left", "剩4张", "Four", "4.0", "\x1b[1m4\x1b[0m", "as 4"]
-    {
-        for anchor in ["Removing 9s, 5s\n", "are 8d,", "3s, 4s, Jd\nRemoving"] {
+    for text in ["4", "(4)", "n=04,", "4left", "剩4张", "Four", "\x1b[1m4\x1b[0m", "as 4"] {
+        for anchor in ["Removing 9s, 5s\n", "are 8d,", "8d, 3s, 4s, Jd"] {
             assert_eq!(
                 verdict(6399, with(anchor, &format!(" {text} "))),
                 verdict(6399, WIN),
@@ -315,6 +333,7 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
             );
         }
     }
+    assert_eq!(verdict(6399, with("3s, 4s, Jd\nRemoving", " 4 ")).0, Some(3));
     for (wrong, numbers) in [
         (without.clone(), ""),
         (with("Removing 9s,", " 4 "), ""),
@@ -331,13 +350,13 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
 }
 
 #[test]
-fn a_count_that_is_only_on_the_line_of_a_removal_is_for_review() {
+fn a_running_count_does_not_hide_a_wrong_heading() {
     let running = WIN.replace("Removing 9s, 5s", "Removing 9s, 5s (4 left)");
     assert_eq!(verdict(6399, &running), verdict(6399, WIN));
     let stale = running.replace("There are 4", "There are 8").replace("first 4", "first");
-    let expected = "The cards agree: a win in turn 4.\nFor review: In turn 4 the number of cards left, \
-                    4, is only on the line of the last removal: \"(4 left) There are 8 cards \
-                    remaining. The first cards are 8d, 3s, 4s, Jd Removing\".\n";
+    let expected = "The cards agree: a win in turn 4.\nFor review: Turn 4 has 4 cards left, but 8 is \
+                    beside the heading: \"There are 8 cards remaining. The first cards are 8d, 3s, \
+                    4s, Jd\".\n";
     for line_end in ["\n", "\r\n", "\r"] {
         assert_eq!(verdict(6399, stale.replace('\n', line_end)), (Some(3), expected.into()));
     }

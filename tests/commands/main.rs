@@ -5,7 +5,7 @@ mod batches;
 mod check;
 mod deckwars;
 mod drawing;
-#[cfg(unix)]
+#[cfg(all(unix, feature = "grade"))]
 mod grading;
 #[cfg(unix)]
 mod makefile;

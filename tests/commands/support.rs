@@ -12,6 +12,7 @@ pub fn command(line: &str) -> Command {
     let mut words = line.split(' ');
     let mut command = Command::new(match words.next() {
         Some("Proj2") => env!("CARGO_BIN_EXE_Proj2"),
+        #[cfg(feature = "grade")]
         Some("Proj2-grade") => env!("CARGO_BIN_EXE_Proj2-grade"),
         Some("deckwars") => env!("CARGO_BIN_EXE_deckwars"),
         Some("chunk-list") => env!("CARGO_BIN_EXE_chunk-list"),

@@ -5,7 +5,7 @@ use crate::support::stdout;
 #[test]
 fn help_and_version_need_no_other_argument() {
     for name in ["Proj2", "Proj2-grade", "deckwars", "chunk-list"] {
-        if name == "Proj2-grade" && cfg!(not(unix)) {
+        if name == "Proj2-grade" && cfg!(not(all(unix, feature = "grade"))) {
             continue;
         }
         let help = stdout(&format!("{name} --help"));

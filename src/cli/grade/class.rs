@@ -1,8 +1,9 @@
 //! Finding the students in a folder, and their programs.
 
+use std::ffi::OsStr;
 use std::fs::{self, File};
-use std::io::{self, Read};
-use std::os::unix::fs::PermissionsExt;
+use std::io::{self, BufRead, BufReader, Read};
+use std::os::unix::fs::MetadataExt;
 use std::path::{self, Path, PathBuf};
 
 use crate::cli::usage::{UsageError, excerpt};
@@ -48,9 +49,9 @@ fn entries(folder: &Path) -> io::Result<Vec<PathBuf>> {
 }
 
 fn student(entry: &Path) -> Student {
-    let name = entry.file_name().unwrap_or_default().to_string_lossy().into();
+    let name = text_of(entry.file_name().unwrap_or_default());
     let within =
-        |path: &PathBuf| excerpt(&path.strip_prefix(entry).unwrap_or(path).to_string_lossy());
+        |path: &PathBuf| excerpt(&text_of(path.strip_prefix(entry).unwrap_or(path).as_ref()));
     let mut nested_path = None;
     let program = match entry.is_dir().then(|| shallowest(entry)) {
         None => runnable(entry, "It"),
@@ -70,6 +71,12 @@ fn student(entry: &Path) -> Student {
     Student { name, program, nested_path }
 }
 
+/// Bytes that are not UTF-8 are escaped, so that names which differ only in those stay different.
+fn text_of(name: &OsStr) -> String {
+    let parts = name.as_encoded_bytes().utf8_chunks();
+    parts.map(|part| format!("{}{}", part.valid(), part.invalid().escape_ascii())).collect()
+}
+
 /// The files named as the program, at the least depth that has any.
 fn shallowest(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let mut level = entries(folder)?;
@@ -85,18 +92,19 @@ fn shallowest(folder: &Path) -> io::Result<Vec<PathBuf>> {
     }
 }
 
-/// Every file on a Windows drive has the executable mode, and the shell would run text as a script.
+/// Every file on a Windows drive has the executable mode, and some C libraries give text to a shell.
 fn runnable(path: &Path, it: &str) -> Result<PathBuf, String> {
-    let is_runnable = || -> io::Result<bool> {
-        let (file, mut start) = (path.metadata()?, Vec::new());
-        if file.is_file() && file.permissions().mode() & 0o111 != 0 {
-            File::open(path)?.take(4).read_to_end(&mut start)?;
-        }
-        Ok(MAGIC_NUMBERS.iter().any(|magic| start.starts_with(magic)))
-    };
-    match is_runnable() {
-        Ok(true) => Ok(path.into()),
-        Ok(false) => Err(format!("{it} is not an executable file for this system.")),
-        Err(cause) => Err(format!("{it} cannot be read: {cause}.")),
+    let mut line = Vec::new();
+    let read = path.metadata().and_then(|file| match file.is_file() && file.mode() & 0o111 != 0 {
+        true => BufReader::new(File::open(path)?.take(256)).read_until(b'\n', &mut line),
+        false => Ok(0),
+    });
+    read.map_err(|cause| format!("{it} cannot be read: {cause}."))?;
+    if line.starts_with(b"#!") && line.ends_with(b"\r\n") {
+        return Err(format!("{it} cannot start, since its #! line ends in CRLF, as on Windows."));
     }
+    let is_runnable = MAGIC_NUMBERS.iter().any(|magic| line.starts_with(magic));
+    is_runnable
+        .then(|| path.into())
+        .ok_or(format!("{it} is not an executable file for this system."))
 }

@@ -9,15 +9,15 @@ pub struct Deal {
 }
 
 /// A win and a long loss, each with a pair across the seam; a win whose last turn has two cards; a
-/// loss that leaves two; and the seed that glibc reads as 1.
-const TELLING_SEEDS: [u32; 5] = [6399, 2, 4973, 343, 0];
+/// loss that leaves two; and the smallest seed.
+const TELLING_SEEDS: [u32; 5] = [6399, 2, 4973, 343, 1];
 const TELLING_SIZES: [usize; 5] = [ONE_CHUNK.get(), 1, 2, 3, 10];
 
 /// With the whole deck in one chunk, a fault is more likely in the rules than in the list.
 pub const ONE_CHUNK: NonZeroUsize = NonZeroUsize::new(52).unwrap();
 
-/// The largest seed, which a `float` cannot hold, and a game of 16 turns.
-const EXTREME_SEEDS: [u32; 2] = [2_147_483_647, 3073];
+/// The largest seed that glibc and macOS deal alike, which a `float` cannot hold; and a game of 16 turns.
+const EXTREME_SEEDS: [u32; 2] = [2_147_483_646, 3073];
 
 /// One deal in about 10,000 wins, so the other seeds would have no win among them.
 const MORE_WINS: [u32; 6] = [19_797, 28_964, 32_611, 45_212, 45_876, 80_477];

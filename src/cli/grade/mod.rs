@@ -2,28 +2,31 @@
 
 mod class;
 mod deals;
-mod memory;
+mod games;
+mod processes;
 mod row;
 mod run;
+mod runner;
 mod stderr;
+#[cfg(test)]
+#[path = "../../../tests/verdicts/mod.rs"]
+mod tests;
 mod trial;
-mod workspace;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, anyhow, bail};
 use argh::{ArgsInfo, FromArgs};
 
-use self::row::Row;
+use self::runner::Runner;
 use self::trial::Trial;
-pub use self::workspace::act_as_launcher;
-use super::progress::{Progress, REDRAW_PERIOD};
+use super::progress::Progress;
 use super::solitaire::check::Phrases;
-use super::usage::UsageError;
-use super::workers::{Workers, useful_threads};
+use super::workers::useful_threads;
 use super::{Output, Reported, number, write_verdict};
 
 /// Grade a class's solitaires. Each program plays 77 games, and each student gets a row: passed,
@@ -56,38 +59,40 @@ pub struct Args {
     version: bool,
 }
 
-pub fn run(args: Args, out: &mut Output) -> Result<()> {
+/// Runs `Proj2-grade` on the process's arguments.
+pub fn grade() -> ExitCode {
+    super::run("Proj2-grade", run)
+}
+
+fn run(args: Args, out: &mut Output) -> Result<()> {
     let seconds = number::whole("--seconds", args.seconds.as_deref().unwrap_or("10"), 1..=3600)?;
     let threads = useful_threads(number::threads(args.threads.as_deref())?).max(1);
-    let phrases = match (&args.win, &args.loss) {
-        (None, None) => Phrases::default(),
-        (Some(win), Some(loss)) => Phrases::new(win, loss)
-            .ok_or(UsageError("--win and --loss must be two different phrases".into()))?,
-        _ => bail!(UsageError("--win and --loss come together, so give both".into())),
-    };
-    let trial = Trial { time_limit: Duration::from_secs(seconds), phrases };
+    let trial = Trial { phrases: Phrases::from_flags(args.win.as_deref(), args.loss.as_deref())? };
     let class = Arc::new(class::read(Path::new(&args.folder))?);
     let size = class.len();
-    let grade = move |nth| trial.grade(&class[nth as usize]);
-    let mut workers = Workers::start(threads, size as u64, grade)?;
+    if runner::is_this_process() {
+        return runner::serve(threads, size, move |games, nth| {
+            let play =
+                |program: &Path, deal| run::run(games, program, deal, Duration::from_secs(seconds));
+            let row = trial.grade(&class[nth], play)?;
+            Ok((row.shortfall(), if args.csv { row.csv() } else { row.plain() }))
+        });
+    }
 
+    let mut runner = Runner::start().map_err(|cause| anyhow!("cannot start a process: {cause}"))?;
     if args.csv {
         write_verdict(row::CSV_HEADER, out)?;
     }
     let (mut progress, mut graded, mut worst) = (Progress::start(), 0, None);
     while graded < size {
         progress.update(|| format!("{graded} of {size} students"));
-        let Some(row): Option<Row> = workers.next_within(REDRAW_PERIOD)?.transpose()? else {
-            continue;
-        };
-        graded += 1;
-        worst = worst.max(row.shortfall());
+        let Some((shortfall, row)) = runner.next_row()? else { continue };
+        (graded, worst) = (graded + 1, worst.max(shortfall));
         if io::stdout().is_terminal() {
             progress.erase();
         }
-        let is_read = write_verdict(&if args.csv { row.csv() } else { row.plain() }, out)?;
         // Once nobody reads the rows, only the exit code is left to decide.
-        if !is_read && worst == Some(Reported::Failure) {
+        if !write_verdict(&row, out)? && worst == Some(Reported::Failure) {
             break;
         }
     }

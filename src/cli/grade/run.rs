@@ -4,13 +4,13 @@ use std::io::{self, Read};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
 use std::process::{Child, ExitStatus};
-use std::sync::mpsc::{Receiver, channel};
-use std::time::{Duration, Instant};
-use std::{mem, thread};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
+use std::{thread, time::Duration, time::Instant};
 
-use super::deals::Deal;
-use super::workspace::Workspace;
-use super::{memory, stderr};
+use anyhow::{Result, bail};
+use nix::{errno::Errno, sys::signal::Signal, unistd::Pid};
+
+use super::{deals::Deal, games::Games, processes, stderr};
 use crate::cli::solitaire::check::MAX_BYTES;
 
 const MAX_KIBIBYTES: u64 = 1 << 20;
@@ -18,68 +18,103 @@ const MAX_KIBIBYTES: u64 = 1 << 20;
 /// Most runs are over before their memory is first looked at.
 const LOOK_PERIOD: Duration = Duration::from_millis(50);
 
-/// How long an output may stay open after its group has been ended. Only a process that has left
-/// the group keeps it open, and the run does not wait for that one.
-const GRACE: Duration = Duration::from_secs(1);
+/// How many looks an output may stay open for after its group has been killed. Only a process that
+/// has left the group keeps it open, and only on Linux can that one be found.
+const LAST_LOOKS: usize = 20;
+
+#[derive(Default)]
+pub struct Run {
+    pub stdout: Vec<u8>,
+    /// The part of stderr that is worth quoting.
+    pub stderr: String,
+    pub end: End,
+}
+
+#[derive(Default)]
+pub enum End {
+    #[default]
+    Normal,
+    /// A sentence that says how it went wrong.
+    Fault(String),
+    /// Why the system could not start the program.
+    NotStarted(String),
+}
+
+type Status = io::Result<ExitStatus>;
 
 enum Event {
     Printed(Vec<u8>),
     /// The gist of stderr, once that has closed.
     Complained(String),
-    Ended(io::Result<ExitStatus>),
+    Ended(Status),
 }
 
-/// What the program printed on stdout, or how its run went wrong. Beside that is a sentence that
-/// quotes its stderr, for an output that turns out to be no game.
-pub fn output_of(
-    workspace: &mut Workspace,
-    program: &Path,
-    deal: Deal,
-    time_limit: Duration,
-) -> io::Result<Result<(Vec<u8>, String), String>> {
-    let child = workspace.start_run(program, deal)?;
-    let (group, events) = (child.id(), watch(child)?);
-    let (mut output, mut quote) = (Vec::new(), String::new());
-    let (mut looked, mut spent) = (Instant::now(), Duration::ZERO);
-    // Shares of memory that are read while a process forks or ends may add up to too much.
-    let is_hog = || io::Result::Ok(memory::kibibytes_held(group)? > MAX_KIBIBYTES);
-    let ending = loop {
-        match events.recv_timeout(LOOK_PERIOD.saturating_sub(looked.elapsed())) {
-            Ok(Event::Ended(status)) => break Ok(fault_of(status?)),
-            Ok(Event::Printed(bytes)) => output.extend(bytes),
-            Ok(Event::Complained(gist)) => quote = gist,
-            Err(_) if output.len() > MAX_BYTES => break Ok(None),
-            Err(_) if spent >= time_limit => {
-                break Err(format!("It did not end within {} s.", time_limit.as_secs()));
-            }
-            Err(_) => {
-                // A longer gap means that the grader was stopped, as by Ctrl-Z, and does not count.
-                spent += mem::replace(&mut looked, Instant::now()).elapsed().min(2 * LOOK_PERIOD);
-                if is_hog()? && is_hog()? {
-                    break Err("It held over 1 GiB of memory.".into());
+/// An error is the grader's own trouble, and no fault of the student's.
+pub fn run(games: &Games, program: &Path, deal: Deal, time_limit: Duration) -> Result<Run> {
+    let child = match games.start(program, deal)? {
+        Ok(child) => child,
+        Err(cause) => {
+            let why = match Errno::from_raw(cause.raw_os_error().unwrap_or(0)) {
+                Errno::EAGAIN | Errno::ENOMEM | Errno::EMFILE | Errno::ENFILE => {
+                    bail!("cannot run {program:?}: {cause}")
                 }
-            }
+                Errno::ENOEXEC => "it is damaged, or was built for another processor".into(),
+                Errno::ENOENT => "the interpreter or loader that it names is not here".into(),
+                _ => cause.to_string(),
+            };
+            return Ok(Run { end: End::NotStarted(why), ..Run::default() });
         }
     };
-    workspace.end_run()?;
+    let (group, events, mut run) = (Pid::from_raw(child.id() as _), watch(child)?, Run::default());
+    let (deadline, mut is_a_loaders_code) = (games.clock() + time_limit, false);
+    // Shares of memory that are read while a process forks or ends may add up to too much.
+    let is_hog = || io::Result::Ok(processes::kibibytes_held(group)? > MAX_KIBIBYTES);
+    run.end = loop {
+        match run.listen(&events) {
+            Ok(status) => {
+                let status = status?;
+                // As for a shared library or an interpreter that is not installed.
+                is_a_loaders_code = matches!(status.code(), Some(126 | 127));
+                break end_of(status);
+            }
+            Err(_) if run.stdout.len() > MAX_BYTES => break End::Normal,
+            Err(_) if games.clock() > deadline => {
+                break End::Fault(format!("It did not end within {} s.", time_limit.as_secs()));
+            }
+            Err(_) if is_hog()? && is_hog()? => {
+                break End::Fault("It held over 1 GiB of memory.".into());
+            }
+            Err(_) => {}
+        }
+    };
+    games.end(group);
+    for _ in 0..LAST_LOOKS {
+        match run.listen(&events) {
+            Err(RecvTimeoutError::Disconnected) => break,
+            Err(RecvTimeoutError::Timeout) => games.kill_strays(),
+            Ok(_) => {}
+        }
+    }
+    if run.stdout.len() > MAX_BYTES {
+        run.end = End::Fault("It printed over 1 MiB, as a loop that never ends does.".into());
+    } else if is_a_loaders_code && run.stdout.is_empty() && !run.stderr.is_empty() {
+        run.end = End::NotStarted(format!("\"{}\"", run.stderr));
+    }
+    Ok(run)
+}
 
-    // In short waits, so that a stop of the grader uses up only one.
-    for _ in 0..GRACE.div_duration_f32(LOOK_PERIOD) as u32 {
-        let look = Instant::now();
-        while let Ok(event) = events.recv_timeout(LOOK_PERIOD.saturating_sub(look.elapsed())) {
-            match event {
-                Event::Printed(bytes) => output.extend(bytes),
-                Event::Complained(gist) => quote = gist,
-                Event::Ended(_) => {}
+impl Run {
+    /// Gathers output until the program ends, or it is time for a look.
+    fn listen(&mut self, events: &Receiver<Event>) -> Result<Status, RecvTimeoutError> {
+        let start = Instant::now();
+        loop {
+            match events.recv_timeout(LOOK_PERIOD.saturating_sub(start.elapsed()))? {
+                Event::Printed(bytes) => self.stdout.extend(bytes),
+                Event::Complained(gist) => self.stderr = gist,
+                Event::Ended(status) => return Ok(status),
             }
         }
     }
-    if output.len() > MAX_BYTES {
-        return Ok(Err("It printed over 1 MiB, as a loop that never ends does.".into()));
-    }
-    let quote = if quote.is_empty() { quote } else { format!(" Its stderr says \"{quote}\".") };
-    Ok(ending
-        .and_then(|fault| fault.map_or(Ok((output, quote.clone())), |fault| Err(fault + &quote))))
 }
 
 /// The channel closes once the program has ended and its outputs are closed, or over the limit.
@@ -98,25 +133,15 @@ fn watch(mut child: Child) -> io::Result<Receiver<Event>> {
     Ok(events)
 }
 
-fn fault_of(status: ExitStatus) -> Option<String> {
-    // These signals have one number on Linux, macOS and the BSDs.
-    let signal_name = |number| match number {
-        4 => "ILL".into(),
-        6 => "ABRT".into(),
-        8 => "FPE".into(),
-        9 => "KILL".into(),
-        11 => "SEGV".into(),
-        25 => "XFSZ, for a file over 1 GiB".into(),
-        _ => format!("{number}"),
-    };
-    Some(match status.code() {
-        Some(0) => return None,
-        Some(code @ (126 | 127)) => {
-            format!("It could not be started on this machine, or ended with the exit code {code}.")
+fn end_of(status: ExitStatus) -> End {
+    let number = status.signal().unwrap_or(0);
+    End::Fault(match (status.code(), Signal::try_from(number)) {
+        (Some(0), _) => return End::Normal,
+        (Some(code), _) => format!("It ended with the exit code {code}."),
+        (_, Ok(Signal::SIGXFSZ)) => "It wrote a file that is over the size limit.".into(),
+        (_, Ok(signal)) => {
+            format!("It crashed, with the signal {}.", &signal.as_str()["SIG".len()..])
         }
-        Some(code) => format!("It ended with the exit code {code}."),
-        None => {
-            format!("It crashed, with the signal {}.", signal_name(status.signal().unwrap_or(0)))
-        }
+        (_, Err(_)) => format!("It crashed, with the signal {number}."),
     })
 }

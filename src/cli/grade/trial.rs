@@ -1,19 +1,16 @@
 //! One student's games, up to the first that fails.
 
 use std::collections::HashSet;
-use std::io;
 use std::path::Path;
-use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 
 use super::class::Student;
 use super::deals::{self, Deal, ONE_CHUNK};
 use super::row::{Row, Verdict};
-use super::run;
-use super::workspace::Workspace;
-use crate::cli::solitaire::check::{self, Agreement, Fault, Phrases, without_numbers};
-use crate::cli::usage::excerpt;
+use super::run::{End, Run};
+use crate::cli::solitaire::check::{self, Agreement, Fault, Phrases};
+use crate::cli::usage::{excerpt, on_one_line, without_numbers};
 use crate::games::solitaire::Solitaire;
 use crate::random::Generator;
 
@@ -22,7 +19,6 @@ const MOST_ENDINGS: usize = 3;
 
 #[derive(Clone)]
 pub struct Trial {
-    pub time_limit: Duration,
     pub phrases: Phrases,
 }
 
@@ -30,17 +26,19 @@ pub struct Trial {
 type Agreed = Vec<(Deal, Agreement)>;
 
 /// A failure is its cause, and any hint.
-type Played = Result<Agreement, (String, String)>;
+type Judged = Result<Agreement, (String, String)>;
 
 impl Trial {
-    /// An error is the grader's own trouble, and no fault of the student's.
-    pub fn grade(&self, student: &Student) -> Result<Row> {
+    /// `run` plays one game of a program. Its errors are the grader's own trouble.
+    pub fn grade(
+        &self,
+        student: &Student,
+        run: impl Fn(&Path, Deal) -> Result<Run>,
+    ) -> Result<Row> {
         let mut agreed = Agreed::new();
         let verdict = match &student.program {
             Err(cause) => Verdict::Missing(cause.clone()),
-            Ok(program) => self.play_all(program, &mut agreed).map_err(|cause| {
-                anyhow!("cannot run {program:?} in {:?}: {cause}", std::env::temp_dir())
-            })?,
+            Ok(program) => self.play_all(|deal| run(program, deal), &mut agreed)?,
         };
         let odd_card = agreed.iter().find_map(|(_, game)| game.odd_card.as_ref());
         let remarks = [
@@ -52,10 +50,13 @@ impl Trial {
         Ok(Row { student: student.name.clone(), verdict, remark, after_a_win, after_a_loss })
     }
 
-    fn play_all(&self, program: &Path, agreed: &mut Agreed) -> io::Result<Verdict> {
-        let mut workspace = Workspace::new()?;
+    fn play_all(&self, run: impl Fn(Deal) -> Result<Run>, agreed: &mut Agreed) -> Result<Verdict> {
         for deal in deals::all() {
-            let (cause, mut hint) = match self.play(&mut workspace, program, deal)? {
+            let played = run(deal)?;
+            if let (End::NotStarted(why), []) = (&played.end, &agreed[..]) {
+                return Ok(Verdict::Missing(format!("This system cannot start it: {why}.")));
+            }
+            let (cause, mut hint) = match self.judge(deal, played) {
                 Ok(game) => {
                     agreed.push((deal, game));
                     let Some(cause) = lacking_list(agreed) else { continue };
@@ -66,8 +67,7 @@ impl Trial {
             // The rules do not depend on the chunk size, so a game in one chunk tells them from the list.
             let simpler = Deal { chunk_size: ONE_CHUNK, ..deal };
             if agreed.iter().any(|(earlier, _)| earlier.seed == deal.seed)
-                || (deal.chunk_size != ONE_CHUNK
-                    && self.play(&mut workspace, program, simpler)?.is_ok())
+                || (deal.chunk_size != ONE_CHUNK && self.judge(simpler, run(simpler)?).is_ok())
             {
                 hint = format!(" This deal passed at chunk size {ONE_CHUNK}, so look at the list.");
             }
@@ -76,17 +76,30 @@ impl Trial {
         Ok(review(agreed).unwrap_or(Verdict::Passed))
     }
 
-    fn play(&self, workspace: &mut Workspace, program: &Path, deal: Deal) -> io::Result<Played> {
-        let (output, stderr) = match run::output_of(workspace, program, deal, self.time_limit)? {
-            Ok(outputs) => outputs,
-            Err(cause) => return Ok(Err((cause, String::new()))),
-        };
+    fn judge(&self, deal: Deal, Run { stdout, stderr, end }: Run) -> Judged {
         let mut game = Solitaire::new(deal.chunk_size, Generator::Glibc);
         game.deal(deal.seed);
-        Ok(check::judge(&mut game, &output, None, &self.phrases).map_err(|fault| match fault {
-            Fault::NoGame(cause) => (format!("It ran, but {cause}.{stderr}"), String::new()),
-            Fault::Wrong(difference, hint) => (difference, hint),
-        }))
+        let (cause, has_a_game) = match end {
+            End::NotStarted(why) => (format!("It could not be started again: {why}."), true),
+            End::Fault(fault) => match check::how_far(&mut game, &stdout) {
+                Some(progress) => (format!("{fault} {progress}"), true),
+                None if stdout.is_empty() => (format!("{fault} There was no output."), false),
+                None => (format!("{fault} Its output does not start with this deal."), false),
+            },
+            End::Normal => match check::judge(&mut game, &stdout, None, &self.phrases) {
+                Ok(agreement) => return Ok(agreement),
+                Err(Fault::Wrong(difference, hint)) => return Err((difference, hint)),
+                Err(Fault::NoGame(cause)) => (format!("It ran, but {cause}."), false),
+            },
+        };
+        let stdout =
+            excerpt(&on_one_line(&String::from_utf8_lossy(if has_a_game { &[] } else { &stdout })));
+        let quotes = [("stdout starts", stdout), ("stderr says", stderr)].into_iter();
+        let quotes = quotes.filter(|(_, words)| !words.is_empty());
+        Err((
+            quotes.fold(cause, |all, (it, words)| format!("{all} Its {it} \"{words}\".")),
+            String::new(),
+        ))
     }
 }
 
@@ -103,17 +116,19 @@ fn lacking_list(agreed: &Agreed) -> Option<String> {
 
 /// It names the first game with a doubt, and gives the first doubt of each kind.
 fn review(agreed: &Agreed) -> Option<Verdict> {
-    let ending = agreed.iter().find_map(|(_, game)| game.doubtful_ending.clone());
-    let count = agreed.iter().find_map(|(_, game)| game.doubtful_count.clone());
-    let (deal, _) = agreed.iter().find(|(_, game)| game.is_for_review())?;
-    Some(Verdict::Review(*deal, Vec::from_iter(ending.into_iter().chain(count)).join(" ")))
+    let (deal, first) = agreed.iter().find(|(_, game)| game.is_for_review())?;
+    let of_kind = |kind: usize| agreed.iter().find_map(|(_, game)| game.doubts[kind].as_deref());
+    Some(Verdict::Review(
+        *deal,
+        Vec::from_iter((0..first.doubts.len()).filter_map(of_kind)).join(" "),
+    ))
 }
 
 /// The different endings of the wins, or of the losses, from the doubtful ones.
 fn endings(agreed: &Agreed, is_win: bool) -> String {
     let mut games =
         Vec::from_iter(agreed.iter().map(|two| &two.1).filter(|it| it.is_win == is_win));
-    games.sort_by_key(|game| game.doubtful_ending.is_none());
+    games.sort_by_key(|game| game.doubt_of_ending().is_none());
     let mut seen = HashSet::new();
     games.retain(|game| seen.insert(without_numbers(&game.ending)));
     Vec::from_iter(games.iter().take(MOST_ENDINGS).map(|game| excerpt(&game.ending))).join(" | ")

@@ -2,7 +2,7 @@
 
 pub mod check;
 mod series;
-mod transcript;
+pub mod transcript;
 
 use anyhow::{Result, ensure};
 use argh::{ArgsInfo, FromArgs};
@@ -36,6 +36,12 @@ pub struct Args {
     /// compare another program's transcript (- for stdin) with this game
     #[argh(option, arg_name = "FILE")]
     check: Option<String>,
+    /// what the checked program says after a win, with --loss (default: you win)
+    #[argh(option, arg_name = "WORDS")]
+    win: Option<String>,
+    /// what it says after a loss, with --win (default: you lose)
+    #[argh(option, arg_name = "WORDS")]
+    loss: Option<String>,
     /// the shuffle's generator, glibc (the default) or xoshiro
     #[argh(option, arg_name = "NAME")]
     rng: Option<String>,
@@ -64,6 +70,11 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let conflict = "--check cannot go with --show-chunks, --games or --csv";
     let wants_more = args.show_chunks || args.games.is_some() || args.csv;
     ensure!(!(args.check.is_some() && wants_more), UsageError(conflict.into()));
+    let phrases = check::Phrases::from_flags(args.win.as_deref(), args.loss.as_deref())?;
+    ensure!(
+        args.check.is_some() || args.win.is_none(),
+        UsageError("--win and --loss need --check".into())
+    );
 
     let (games, threads) = (args.games.as_deref(), args.threads.as_deref());
     match Batch::from_flags(games, SEED_COUNT, threads, args.csv, args.show_chunks)? {
@@ -72,7 +83,7 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
             let mut game = Solitaire::new(chunk_size, generator);
             game.deal(seed);
             match &args.check {
-                Some(path) => check::run(&mut game, path, out),
+                Some(path) => check::run(&mut game, path, &phrases, out),
                 None => Ok(transcript::write(&mut game, args.show_chunks, out)?),
             }
         }

@@ -56,3 +56,40 @@ fn a_student_can_grade_their_own_program() {
     let output = command("Proj2-grade Proj2").current_dir(class.0.join(FOLDER)).output().unwrap();
     assert_eq!((output.status.code(), text(&output.stdout)), (Some(0), "Proj2: passed\n"));
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_file_that_the_system_cannot_start_is_missing() {
+    // The header's 19th byte names the processor, and 43 is SPARC.
+    let mut foreign = fs::read("/bin/true").unwrap();
+    foreign[18] = 43;
+    let files: [(&str, &[u8], &str); 5] = [
+        (
+            "a",
+            &foreign,
+            "This system cannot start it: it is damaged, or was built for another processor.",
+        ),
+        ("b", b"#!/bin/sh\r\necho\r\n", "It cannot start, since its #! line ends in CRLF"),
+        ("c", b"#!/usr/bin/env sh\r\n", "It cannot start, since its #! line ends in CRLF"),
+        ("d", b"#!/nowhere\n", "This system cannot start it: the interpreter or loader"),
+        ("e", b"#!/usr/bin/env nowhere\n", "This system cannot start it: \"/usr/bin/env: "),
+    ];
+    let class = Class::new("unstartable", &files.map(|(name, ..)| (name, "")));
+    for (name, bytes, _) in files {
+        // By another process, since a file that another thread's child still has open cannot be run.
+        fs::write(class.0.join(name), bytes).unwrap();
+        assert!(
+            std::process::Command::new("cp")
+                .arg(class.0.join(name))
+                .arg(class.entry(name))
+                .status()
+                .unwrap()
+                .success()
+        );
+    }
+    let (status, rows) = class.grade(&[]);
+    assert_eq!((status, rows.len()), (Some(1), 5));
+    for (row, (name, _, cause)) in rows.iter().zip(files) {
+        assert!(row.starts_with(&format!("{name}: missing. {cause}")), "{row}");
+    }
+}

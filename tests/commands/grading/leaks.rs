@@ -19,18 +19,26 @@ pub fn eventually(what: &str, mut holds: impl FnMut() -> bool) {
     assert!(waits.nth(599).is_none(), "{what}");
 }
 
-fn pids(class: &Class) -> Vec<String> {
+pub fn pids(class: &Class) -> Vec<String> {
     let log = fs::read_to_string(class.0.join("pids")).unwrap_or_default();
     log.lines().map(String::from).collect()
 }
 
+/// The first letter of each one's state, if it is there.
+pub fn states(pids: &[String]) -> String {
+    let table = Command::new("ps").args(["-o", "stat=", "-p", &pids.join(",")]).output().unwrap();
+    String::from_utf8(table.stdout).unwrap().split_whitespace().map(|state| &state[..1]).collect()
+}
+
 /// One that has ended but has not been reaped does not count.
 fn is_any_running(pids: &[String]) -> bool {
-    let states = Command::new("ps").args(["-o", "stat=", "-p", &pids.join(",")]).output().unwrap();
-    String::from_utf8(states.stdout)
-        .unwrap()
-        .split_whitespace()
-        .any(|state| !state.starts_with('Z'))
+    states(pids).contains(|state| state != 'Z')
+}
+
+/// A terminal sends its signals to the whole foreground group.
+pub fn signal(group: u32, name: &str) {
+    let kill = format!("kill -s {name} -- -{group}");
+    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
 }
 
 #[test]
@@ -58,47 +66,34 @@ fn a_child_is_ended_before_the_students_later_runs() {
     grader.wait().unwrap();
 }
 
-/// `prepare` may put other tools in the class's `bin`, which comes first on the path.
-#[cfg(target_os = "linux")]
-fn assert_an_escaped_child_ends(test: &str, prepare: &str) {
-    let escape = "setsid sh -c 'echo $$ >> \"$ROOT/pids\"; exec sleep 300' & \
-                  until [ -s \"$ROOT/pids\" ]; do sleep 0.1; done";
-    let class = Class::new(test, &[("a", &format!("[ $1$2 != 21 ] || {{ {escape}; }}; GAME"))]);
-    assert!(
-        Command::new("sh").args(["-ec", prepare]).current_dir(&class.0).status().unwrap().success()
-    );
-    let path = format!("{}:{}", class.0.join("bin").display(), std::env::var("PATH").unwrap());
-    let output = class.grader(&[]).env("PATH", path).output().unwrap();
-    assert_eq!((&*output.stdout, pids(&class).len()), (&b"a: passed\n"[..], 1));
-    eventually("a child is left", || !is_any_running(&pids(&class)));
-    assert!(output.status.success() && output.stderr.is_empty() && !class.has_files_left());
-}
+/// Leaves its group, and keeps the run's outputs open. It has no environment to be known by.
+const ESCAPE: &str = "env -i setsid sh -c 'echo $$ >> \"$0/escaped\"; exec sleep 300' \"$ROOT\" & \
+                      until [ -s \"$ROOT/escaped\" ]; do sleep 0.05; done; cat \"$ROOT/escaped\" >> \"$ROOT/pids\"";
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_child_that_leaves_its_group_neither_stalls_the_grader_nor_outlives_it() {
-    assert_an_escaped_child_ends("escape", "true");
-}
-
-#[cfg(target_os = "linux")]
-#[test]
-#[ignore = "it needs busybox"]
-fn such_a_child_is_also_found_with_the_tools_of_busybox() {
-    let link = "busybox=$(command -v busybox); mkdir bin; for tool in grep head tr rm; do ln -s $busybox bin/$tool; done";
-    assert_an_escaped_child_ends("busybox", link);
+    let class = Class::new("escape", &[("a", &format!("[ $1$2 != 21 ] || {{ {ESCAPE}; }}; GAME"))]);
+    assert_eq!((class.grade(&[]), pids(&class).len()), ((Some(0), vec!["a: passed".into()]), 1));
+    assert!(!is_any_running(&pids(&class)));
 }
 
 /// A terminal sends Ctrl-C to the whole foreground group.
 #[test]
-fn nothing_is_left_after_ctrl_c_or_a_kill() {
-    let hangs = format!("{LITTER}; echo $$ >> \"$ROOT/pids\"; exec sleep 300");
-    for signal in ["INT", "KILL"] {
-        let class = Class::new(signal, &[("a", &hangs)]);
+fn nothing_is_left_after_ctrl_c_or_a_kill_even_of_a_stopped_grader() {
+    let escape = if cfg!(target_os = "linux") { ESCAPE } else { LITTER };
+    let hangs = format!("{LITTER}; {escape}; echo $$ >> \"$ROOT/pids\"; exec sleep 300");
+    for names in [&["INT"][..], &["TERM"], &["KILL"], &["STOP", "KILL"]] {
+        let class = Class::new(&names.concat(), &[("a", &hangs)]);
         let mut grader = class.grader(&[]).process_group(0).spawn().unwrap();
-        eventually("the program did not start", || pids(&class).len() == 2);
+        eventually("the program did not start", || pids(&class).len() == 3);
         assert!(is_any_running(&pids(&class)) && class.has_files_left());
-        let kill = format!("kill -s {signal} -- -{}", grader.id());
-        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+        for &name in names {
+            signal(grader.id(), name);
+            eventually("the game did not stop", || {
+                name != "STOP" || states(&pids(&class)[2..]) == "T"
+            });
+        }
         grader.wait().unwrap();
         eventually("a process is left", || !is_any_running(&pids(&class)));
         eventually("a file is left", || !class.has_files_left());

@@ -6,7 +6,7 @@ use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::leaks::eventually;
+use super::leaks::{eventually, pids, signal, states};
 use super::{Class, assert_each_fails};
 use crate::support::text;
 
@@ -47,10 +47,15 @@ fn memory_that_children_share_is_counted_once() {
     assert_each_fails("shared", &["--seconds", "50"], &[("forks", forks, "the exit code 7.")]);
 }
 
-/// A terminal sends its signals to the whole foreground group.
-fn signal(group: u32, name: &str) {
-    let kill = format!("kill -s {name} -- -{group}");
-    assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+#[test]
+fn a_lower_limit_on_files_is_kept_and_not_misquoted() {
+    let class = Class::new("file size", &[("a", "GAME; exec head -c 2000000 /dev/zero > big")]);
+    let rows = class.grade_through(&["sh", "-c", "ulimit -f 1000; exec \"$0\" \"$@\""]);
+    assert!(rows.contains("It wrote a file that is over the size limit."), "{rows}");
+    let class = Class::new("own file size", &[("a", "ulimit -c; ulimit -f; exit 1")]);
+    // The shell counts in blocks of 512 or 1,024 bytes.
+    let row = &class.grade(&[]).1[0];
+    assert!(row.contains("\"0 2097152\"") || row.contains("\"0 1048576\""), "{row}");
 }
 
 fn assert_prints(mut grader: Child, rows: &str) {
@@ -64,15 +69,15 @@ fn assert_prints(mut grader: Child, rows: &str) {
 
 /// The program ends only after the grader has been stopped for longer than the limit.
 #[test]
-fn time_does_not_count_while_the_grader_is_stopped() {
-    let waits =
-        "echo > \"$ROOT/started\"; until [ -e \"$ROOT/resumed\" ]; do sleep 0.1; done; GAME";
+fn a_game_stops_with_the_grader_and_its_time_does_not_count() {
+    let waits = "echo $$ > \"$ROOT/pids\"; until [ -e \"$ROOT/resumed\" ]; do :; done; GAME";
     let class = Class::new("pause", &[("a", waits)]);
-    let grader = class.grader(&["--seconds", "3"]).process_group(0).spawn().unwrap();
-    eventually("the program did not start", || class.0.join("started").exists());
+    let grader = class.grader(&["--seconds", "2"]).process_group(0).spawn().unwrap();
+    eventually("the program did not start", || pids(&class).len() == 1);
     // Unlike Ctrl-Z's signal, this one cannot have been turned off by whatever runs the tests.
     signal(grader.id(), "STOP");
-    sleep(Duration::from_millis(3100));
+    sleep(Duration::from_millis(2100));
+    assert_eq!(states(&pids(&class)), "T");
     signal(grader.id(), "CONT");
     sleep(Duration::from_millis(200));
     fs::write(class.0.join("resumed"), "").unwrap();

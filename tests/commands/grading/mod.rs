@@ -1,11 +1,10 @@
-//! `Proj2-grade`, on small stand-ins for students' programs.
+//! `Proj2-grade`, on small stand-ins for students' programs. The verdicts' wording is in `verdicts/`.
 
 mod finding;
 mod leaks;
 mod limits;
-mod review;
 mod rows;
-mod verdicts;
+mod runs;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -68,22 +67,14 @@ impl Class {
         (status.code(), text(&stdout).lines().map(String::from).collect())
     }
 
-    /// Each program has a name, its code, and a part of what must follow `start` in its row.
-    #[track_caller]
-    fn assert_each(
-        test: &str,
-        options: &[&str],
-        start: &str,
-        cases: &[(&str, &str, &str)],
-    ) -> Option<i32> {
-        let programs = Vec::from_iter(cases.iter().map(|&(name, code, _)| (name, code)));
-        let (status, rows) = Self::new(test, &programs).grade(options);
-        assert_eq!(rows.len(), cases.len());
-        for (name, _, part) in cases {
-            let row = rows.iter().find(|row| row.starts_with(&format!("{name}: {start}")));
-            assert!(row.is_some_and(|row| row.contains(part)), "{name}: {rows:#?}");
-        }
-        status
+    /// The rows, when the grader's command line is given to another command to run.
+    fn grade_through(&self, command: &[&str]) -> String {
+        let (grader, mut outer) = (self.grader(&[]), Command::new(command[0]));
+        outer.args(&command[1..]).arg(grader.get_program()).args(grader.get_args());
+        outer.envs(grader.get_envs().filter_map(|(name, value)| Some((name, value?))));
+        let output = outer.current_dir(&self.0).output().unwrap();
+        assert_eq!((text(&output.stderr), self.has_files_left()), ("", false));
+        text(&output.stdout).into()
     }
 
     fn has_files_left(&self) -> bool {
@@ -91,7 +82,14 @@ impl Class {
     }
 }
 
+/// Each program has a name, its code, and a part of its row.
 #[track_caller]
 fn assert_each_fails(test: &str, options: &[&str], faults: &[(&str, &str, &str)]) {
-    assert_eq!(Class::assert_each(test, options, "failed on seed ", faults), Some(1));
+    let programs = Vec::from_iter(faults.iter().map(|&(name, code, _)| (name, code)));
+    let (status, rows) = Class::new(test, &programs).grade(options);
+    assert_eq!((status, rows.len()), (Some(1), faults.len()));
+    for (name, _, part) in faults {
+        let row = rows.iter().find(|row| row.starts_with(&format!("{name}: failed on seed ")));
+        assert!(row.is_some_and(|row| row.contains(part)), "{name}: {rows:#?}");
+    }
 }

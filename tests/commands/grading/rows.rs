@@ -31,7 +31,7 @@ fn every_student_gets_one_row_in_order_of_name() {
          \"-- \"Won\", \\u{7}well done bye\". After a loss: \"@lost [cards] bye\".",
         "ada: passed (It writes AC for Ac.)",
         "bo: missing. The folder has no program named Proj2.",
-        r#"cy, "the\nbold"\u{1b}[2J: failed on seed 2 at chunk size 52. It ended with the exit code 1."#,
+        r#"cy, "the\nbold"\u{1b}[2J: failed on seed 2 at chunk size 52. It ended with the exit code 1. The whole game's cards were right."#,
         "ed.cpp: missing. It is not an executable file for this system.",
         "flo: missing. It cannot be read: No such file or directory (os error 2).",
         "甲\u{3000}乙\u{200d}\\\\u{202e}: passed",
@@ -53,19 +53,27 @@ fn the_csv_quotes_closing_words_and_holds_no_formula() {
         "ada,passed,,,,It writes AC for Ac.,YOU WIN! ALL CARDS HAVE BEEN REMOVED.,\
          \"THERE ARE 14 CARDS REMAINING. THE FIRST 10 CARDS ARE [cards] SORRY, YOU LOSE. THE REMAINING CARDS ARE [cards]\"",
         "bo,missing,,,The folder has no program named Proj2.,,,",
-        r#""cy, ""the\nbold""\u{1b}[2J",failed,2,52,It ended with the exit code 1.,,You win! All cards have been removed.,"#,
+        r#""cy, ""the\nbold""\u{1b}[2J",failed,2,52,It ended with the exit code 1. The whole game's cards were right.,,You win! All cards have been removed.,"#,
     ];
     let (status, rows) = mixed_class("csv").grade(&["--csv"]);
     assert_eq!((status, rows.len(), &rows[..5]), (Some(1), 8, &expected.map(String::from)[..]));
     assert!(rows[7].starts_with("甲\u{3000}乙\u{200d}"), "{}", rows[7]);
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn a_remark_names_a_ten_and_long_closing_words_are_cut() {
-    let wordy = "GAME | sed 's/ T\\([cdhs]\\)/ 10\\1/g'; yes é | head -n 5000; [ $1 != 2 ]";
-    let (_, rows) = Class::new("wordy", &[("a", wordy)]).grade(&["--csv"]);
-    assert!(rows[1].contains(",It writes 10c for Tc.,You win!") && rows[1].ends_with("...,"));
-    assert!(rows[1].chars().count() < 400, "{}", rows[1]);
+fn names_that_differ_only_in_latin_1_letters_stay_different() {
+    use std::{ffi::OsStr, os::unix::ffi::OsStrExt};
+
+    let class = Class::new("latin 1", &[("a", "exit 1")]);
+    for name in [b"Ren\xe9", b"Ren\xe8"] {
+        fs::create_dir(class.entry("").join(OsStr::from_bytes(name))).unwrap();
+    }
+    let (_, rows) = class.grade(&["--csv"]);
+    assert!(
+        rows[1].starts_with(r"Ren\xe8,missing") && rows[2].starts_with(r"Ren\xe9,missing"),
+        "{rows:?}"
+    );
 }
 
 #[test]

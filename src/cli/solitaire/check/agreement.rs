@@ -1,7 +1,8 @@
 //! What is known of a transcript whose cards and counts are right.
 
-use super::cards::Transcript;
+use super::cards::{Found, Transcript, quote_line};
 use super::compare::Matched;
+use super::counts;
 use super::ending::{self, Phrases};
 use super::steps::{Kind, Step};
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
@@ -11,9 +12,8 @@ pub struct Agreement {
     pub turns: u32,
     /// The text after the last removal, with `[cards]` for each list.
     pub ending: String,
-    /// Why a person should read the ending, or a count.
-    pub doubtful_ending: Option<String>,
-    pub doubtful_count: Option<String>,
+    /// Why a person should read the ending, a stray card, a count, or a result in mid-game.
+    pub doubts: [Option<String>; 4],
     /// Whether this is a loss with only one of its last heading and its final list.
     pub lacks_a_list: bool,
     /// Whether this is a loss in which those two hold the same cards.
@@ -27,6 +27,7 @@ impl Agreement {
     pub(super) fn of(
         Transcript { text, cards }: &Transcript,
         matched: &[Matched],
+        stray: Option<&Found>,
         steps: &[Step],
         phrases: &Phrases,
     ) -> Result<Self, String> {
@@ -38,8 +39,14 @@ impl Agreement {
         Ok(Self {
             is_win,
             turns: last.turn,
-            doubtful_ending: phrases.doubt(&ending, is_win),
-            doubtful_count: super::counts::check(text, matched)?,
+            doubts: [
+                phrases.doubt(&ending, is_win),
+                stray.map(|it| {
+                    format!("{} is no part of the game: {}.", it.card, quote_line(text, it.start))
+                }),
+                counts::check(text, matched, phrases, stray.is_some())?,
+                phrases.doubt_of_play(text, matched),
+            ],
             ending,
             lacks_a_list: matched.len() < steps.len(),
             has_twin_lists: !is_win && last.left <= CARDS_SHOWN,
@@ -48,6 +55,10 @@ impl Agreement {
     }
 
     pub fn is_for_review(&self) -> bool {
-        self.doubtful_ending.is_some() || self.doubtful_count.is_some()
+        self.doubts.iter().any(Option::is_some)
+    }
+
+    pub fn doubt_of_ending(&self) -> Option<&str> {
+        self.doubts[0].as_deref()
     }
 }

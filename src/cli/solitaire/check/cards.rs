@@ -1,6 +1,9 @@
 //! Finding the cards in a transcript whose wording could be anything.
 
+use std::ops::Range;
+
 use super::shell;
+use crate::cli::usage::excerpt;
 use crate::games::card::{Card, ORDERED_DECK};
 
 pub struct Transcript {
@@ -16,7 +19,7 @@ pub struct Found {
     /// Where it stands in the transcript's text.
     pub start: usize,
     pub end: usize,
-    /// Whether it may be something else: the English "as", "ad" or "ah", or a time like "0.5s".
+    /// Whether it may be something else: a time like "0.5s", or the start of a prompt.
     pub is_doubtful: bool,
 }
 
@@ -44,9 +47,10 @@ pub fn find(file: &str, is_saved: bool) -> Transcript {
                 if let Some(card) = card_named(word) {
                     let is_timed = phrase[..start - text.len()].ends_with('.')
                         || BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known));
-                    let is_doubtful = is_doubtful(card, word, is_timed);
+                    let is_doubtful =
+                        is_timed && card.suit() == 's' && !word.starts_with(char::is_alphabetic);
                     cards.push(Found { card, line, start, end, is_doubtful });
-                    if !is_doubtful {
+                    if !is_doubtful && !may_be_english(card) {
                         in_a_prompt = None;
                         if word.starts_with(char::is_alphabetic) {
                             word.clone_into(&mut sample);
@@ -64,14 +68,36 @@ pub fn find(file: &str, is_saved: bool) -> Transcript {
             in_a_prompt.or(card.map(|card| Found { card, line, start, end, is_doubtful: true }));
         text.push('\n');
     }
+    // The letter cases of the program's own ranks, and of its suits.
+    let cases = |it: &Found| [it.start, it.end - 1].map(|at| text.as_bytes()[at]).map(case_of);
+    let own = cards.iter().filter(|it| !it.is_doubtful && !may_be_english(it.card)).map(cases);
+    let own = own.fold([0; 2], |[ranks, suits], [rank, suit]| [ranks | rank, suits | suit]);
+    cards.retain(|it| {
+        !may_be_english(it.card)
+            || cases(it).iter().zip(own).all(|(case, own)| own == 0 || case & own != 0)
+    });
     cards.extend(in_a_prompt);
     Transcript { text, cards }
 }
 
-fn is_doubtful(card: Card, word: &str, is_timed: bool) -> bool {
-    let is_english = card.rank() == 'A' && card.suit() != 'c';
-    let is_seconds = word.starts_with(|c: char| c.is_ascii_digit()) && card.suit() == 's';
-    is_english || (is_seconds && is_timed)
+/// "as", "ad" and "ah" are words, unless they are spelled like the program's other cards.
+fn may_be_english(card: Card) -> bool {
+    card.rank() == 'A' && card.suit() != 'c'
+}
+
+/// A bit for each letter case, and none for a digit.
+fn case_of(byte: u8) -> u8 {
+    u8::from(byte.is_ascii_lowercase()) + 2 * u8::from(byte.is_ascii_uppercase())
+}
+
+/// The line that has this offset, without its line break.
+pub fn line_at(text: &str, at: usize) -> Range<usize> {
+    text[..at].rfind('\n').map_or(0, |end| end + 1)
+        ..text[at..].find('\n').map_or(text.len(), |len| at + len)
+}
+
+pub fn quote_line(text: &str, at: usize) -> String {
+    format!("\"{}\"", excerpt(text[line_at(text, at)].trim_end()))
 }
 
 /// With no last newline, a prompt runs on from the last card, as in `Qduser@laptop:~$`. The card is

@@ -38,6 +38,11 @@ pub fn compare<'a>(steps: &'a [Step], found: &[Found]) -> Comparison<'a> {
     })
 }
 
+/// Like `compare`, where any card that is not expected is passed over.
+pub fn among_strays<'a>(steps: &'a [Step], found: &[Found]) -> Comparison<'a> {
+    compare(steps, &Vec::from_iter(found.iter().map(|word| Found { is_doubtful: true, ..*word })))
+}
+
 /// Like `compare`, where every step must be there.
 pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Comparison<'a> {
     let (mut matched, mut position, mut last_heading) = (Vec::new(), 0, None);

@@ -2,8 +2,8 @@
 
 use super::cards::{Found, Transcript};
 use super::compare::{Difference, follow, has_at};
-use super::counts::without_numbers;
 use super::steps::{Kind, Step};
+use crate::cli::usage::without_numbers;
 use crate::games::card::DECK_SIZE;
 
 pub fn difference(difference: &Difference, last: &Step, found: &[Found]) -> String {

@@ -1,9 +1,12 @@
 //! A game's closing words. Only two phrases are understood, and any others are left to a person.
 
+use std::ops::Range;
+
+use super::cards::quote_line;
 use super::compare::Matched;
 use super::shell::is_in_a_word;
 use super::steps::Kind;
-use crate::cli::usage::on_one_line;
+use crate::cli::usage::{UsageError, on_one_line};
 
 /// The text after the last removal, or all of it if there is none, with `[cards]` for each list.
 pub fn of(text: &str, steps: &[Matched]) -> String {
@@ -33,11 +36,35 @@ impl Default for Phrases {
 }
 
 impl Phrases {
-    /// `None` if one is empty, or the two are the same.
-    #[cfg_attr(not(unix), expect(dead_code, reason = "it is for the grader"))]
-    pub fn new(win: &str, loss: &str) -> Option<Self> {
-        let [win, loss] = [win, loss].map(|phrase| on_one_line(phrase).to_lowercase());
-        (!win.is_empty() && !loss.is_empty() && win != loss).then(|| Self([vec![win], vec![loss]]))
+    /// The phrases that `--win` and `--loss` give, or else the English ones.
+    pub fn from_flags(win: Option<&str>, loss: Option<&str>) -> Result<Self, UsageError> {
+        match [win, loss].map(|phrase| Some(on_one_line(phrase?).to_lowercase())) {
+            [None, None] => Ok(Self::default()),
+            [Some(win), Some(loss)] if !win.is_empty() && !loss.is_empty() && win != loss => {
+                Ok(Self([vec![win], vec![loss]]))
+            }
+            [Some(_), Some(_)] => {
+                Err(UsageError("--win and --loss must be two different phrases".into()))
+            }
+            _ => Err(UsageError("--win and --loss come together, so give both".into())),
+        }
+    }
+
+    /// Where the first line of this part of a text starts that has any of the phrases.
+    pub fn first_in(&self, text: &str, part: Range<usize>) -> Option<usize> {
+        let mut start = part.start;
+        text.get(part)?.split_inclusive('\n').find_map(|line| {
+            let (at, words) = (start, line.to_lowercase());
+            start += line.len();
+            self.0.iter().flatten().any(|phrase| says(&words, phrase)).then_some(at)
+        })
+    }
+
+    /// Why the text between the first heading and the last removal is for review, if it is.
+    pub fn doubt_of_play(&self, text: &str, steps: &[Matched]) -> Option<String> {
+        let last = steps.iter().rfind(|matched| matched.step.kind == Kind::Removal)?;
+        let at = self.first_in(text, steps[0].first.start..last.first.start)?;
+        Some(format!("It gives a result before the game is over: {}.", quote_line(text, at)))
     }
 
     /// Whether the text claims a win or a loss, if it claims just one.

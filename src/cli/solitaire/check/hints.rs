@@ -4,7 +4,7 @@
 use std::fmt;
 
 use super::cards::Found;
-use super::compare::{Difference, compare, follow, has_at};
+use super::compare::{Difference, among_strays, compare, follow, has_at};
 use super::readings::{Ends, Pairs, Reading, StepBack};
 use super::steps::{self, Kind, Step};
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
@@ -183,13 +183,10 @@ impl Case<'_> {
 
     /// Whether the file has our whole game with other cards in between, or a few before our deal.
     fn has_stray_cards(&self) -> bool {
-        let doubtful = |word: &Found| Found { is_doubtful: true, ..*word };
         let heading = &self.steps[..1];
         let has_a_banner = self.difference.steps_passed == 0
             && (1..CARDS_SHOWN).any(|start| has_at(self.found, start, heading));
-        let has_the_game =
-            compare(self.steps, &Vec::from_iter(self.found.iter().map(doubtful))).is_ok();
-        has_a_banner || has_the_game
+        has_a_banner || among_strays(self.steps, self.found).is_ok()
     }
 
     /// Whether the file starts with other cards, and has nothing of our first turn anywhere.

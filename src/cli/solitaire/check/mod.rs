@@ -1,6 +1,5 @@
 //! `--check`: comparing another program's transcript with our game.
 
-#[cfg_attr(not(unix), expect(dead_code, reason = "most of it is for the grader"))]
 mod agreement;
 mod cards;
 mod compare;
@@ -19,8 +18,6 @@ use std::io::Read;
 use anyhow::{Result, bail, ensure};
 
 pub use self::agreement::Agreement;
-#[cfg(unix)]
-pub use self::counts::without_numbers;
 pub use self::ending::Phrases;
 use self::hints::{Case, Hint};
 use crate::cli::input::Source;
@@ -32,10 +29,10 @@ use crate::games::solitaire::Solitaire;
 
 pub const MAX_BYTES: usize = 1 << 20;
 
-/// The first heading has this many cards even without As, Ad and Ah. Fewer are stray words.
+/// With fewer cards than this, a text is stray words and no game.
 const FEWEST_IN_A_DEAL: usize = CARDS_SHOWN - 3;
 
-pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
+pub fn run(game: &mut Solitaire, path: &str, phrases: &Phrases, out: &mut Output) -> Result<()> {
     let Source { name, reader } = Source::open(path)?;
     let mut bytes = Vec::new();
     let read = reader.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes);
@@ -44,12 +41,14 @@ pub fn run(game: &mut Solitaire, path: &str, out: &mut Output) -> Result<()> {
     let too_long = UsageError(format!("{name} is over the limit of 1 MiB. {cause}"));
     ensure!(bytes.len() <= MAX_BYTES, too_long);
 
-    let (lines, verdict) = match judge(game, &bytes, Some(&name), &Phrases::default()) {
+    let (lines, verdict) = match judge(game, &bytes, Some(&name), phrases) {
         Ok(game) => {
             let result = if game.is_win { "a win" } else { "a loss" };
             let verdict = game.is_for_review().then_some(Reported::Review);
-            let quoting = |doubt| format!("{doubt} This one ends \"{}\".", excerpt(&game.ending));
-            let doubts = [game.doubtful_ending.as_ref().map(quoting), game.doubtful_count];
+            let mut doubts = game.doubts;
+            if let [Some(of_ending), ..] = &mut doubts {
+                *of_ending += &format!(" This one ends \"{}\".", excerpt(&game.ending));
+            }
             let mut lines = format!("The cards agree: {result} in turn {}.", game.turns);
             lines.extend(doubts.iter().flatten().map(|doubt| format!("\nFor review: {doubt}")));
             (lines, verdict)
@@ -84,16 +83,13 @@ pub fn judge(
     }
 
     let deal: Vec<_> = game.circle().iter().copied().collect();
-    let steps = steps::of(&deal, |_| {
-        let mut pairs = Vec::new();
-        game.play_turn(|card, next| pairs.push([card, next]));
-        pairs
-    });
+    let steps = steps::of_game(game);
+    let agree = |matched: &[_], stray| {
+        let agreement = Agreement::of(&transcript, matched, stray, &steps, phrases);
+        agreement.map_err(|fault| Fault::Wrong(fault, String::new()))
+    };
     let difference = match compare::compare(&steps, found) {
-        Ok(matched) => {
-            let agreement = Agreement::of(&transcript, &matched, &steps, phrases);
-            return agreement.map_err(|fault| Fault::Wrong(fault, String::new()));
-        }
+        Ok(matched) => return agree(&matched, None),
         Err(difference) => difference,
     };
     let starts_wrongly = difference.steps_passed == 0 && difference.position < found.len();
@@ -109,8 +105,22 @@ pub fn judge(
     {
         return Err(Fault::Wrong(fault, String::new()));
     }
+    if let (Some(Hint::Stray), Ok(matched)) = (hint, compare::among_strays(&steps, found)) {
+        return agree(&matched, found.get(difference.position).or(found.last()));
+    }
     let difference = describe::difference(&difference, &steps[steps.len() - 1], found);
     Err(Fault::Wrong(difference, hint.map(|hint| format!("\n{hint}")).unwrap_or_default()))
+}
+
+/// How much of a game the stdout of a run that went wrong has right, if any.
+pub fn how_far(game: &mut Solitaire, bytes: &[u8]) -> Option<String> {
+    let (steps, found) =
+        (steps::of_game(game), cards::find(&String::from_utf8_lossy(bytes), false).cards);
+    let Err(difference) = compare::among_strays(&steps, &found) else {
+        return Some("The whole game's cards were right.".into());
+    };
+    let last = &steps[difference.steps_passed.checked_sub(1)?];
+    Some(format!("The cards were right up to turn {}.", last.turn))
 }
 
 fn why_no_cards(bytes: &[u8]) -> &'static str {

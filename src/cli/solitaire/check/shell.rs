@@ -15,7 +15,7 @@ pub fn before_the_prompt(line: &str) -> &str {
 }
 
 pub fn is_a_path_or_a_timing(phrase: &str, is_card: fn(&str) -> bool) -> bool {
-    is_path(phrase, is_card) || has_a_decimal(phrase)
+    is_path(phrase, is_card) || is_a_timing(phrase)
 }
 
 /// The line from where its prompt seems to begin, which may be within the program's last word.
@@ -67,10 +67,13 @@ fn is_path(phrase: &str, is_card: fn(&str) -> bool) -> bool {
         || phrase.contains(['@', '$'])
 }
 
-/// As in the timing `0m0.5s`.
-fn has_a_decimal(phrase: &str) -> bool {
-    let is_decimal = |three: &[u8]| matches!(three, [b'0'..=b'9', b'.', b'0'..=b'9']);
-    phrase.as_bytes().windows(3).any(is_decimal)
+/// As in `0m0.5s` or `v1.2c`, but not in the numbered card `1.9c`.
+fn is_a_timing(phrase: &str) -> bool {
+    let is_digit = |c: char| c.is_ascii_digit();
+    phrase.split_once('.').is_some_and(|(whole, rest)| {
+        let is_in_a_word = whole.trim_end_matches(is_digit).ends_with(char::is_alphabetic);
+        is_in_a_word && whole.ends_with(is_digit) && rest.starts_with(is_digit)
+    })
 }
 
 /// Drops the colours and window titles that `script` records.

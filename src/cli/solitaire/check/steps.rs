@@ -1,7 +1,7 @@
 //! The cards that a transcript prints, in groups.
 
 use crate::cli::solitaire::transcript::CARDS_SHOWN;
-use crate::games::card::Card;
+use crate::games::{card::Card, solitaire::Solitaire};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -20,6 +20,15 @@ pub struct Step {
     /// How many cards the turn starts with, and the one that follows its heading round the circle.
     pub left: usize,
     pub after_heading: Card,
+}
+
+/// Plays out a game that has just been dealt.
+pub fn of_game(game: &mut Solitaire) -> Vec<Step> {
+    of(&Vec::from_iter(game.circle().iter().copied()), |_| {
+        let mut pairs = Vec::new();
+        game.play_turn(|card, next| pairs.push([card, next]));
+        pairs
+    })
 }
 
 /// Plays a game out. `play_turn` is given the cards that are left, and says which pairs go.

@@ -1,0 +1,96 @@
+//! The grader's verdicts and their wording, with no processes. These are unit tests of `cli::grade`.
+//!
+//! A program here is a function that edits our own transcript.
+
+mod failed;
+mod passed;
+mod review;
+
+use super::class::Student;
+use super::deals::Deal;
+use super::row::Row;
+use super::run::{End, Run};
+use super::trial::Trial;
+use crate::cli::solitaire::{check::Phrases, transcript};
+use crate::games::solitaire::Solitaire;
+use crate::random::Generator;
+
+type Program = fn(String) -> String;
+
+/// A name, a program, and a part of its row.
+type Case = (&'static str, Program, &'static str);
+
+fn game(Deal { seed, chunk_size }: Deal) -> String {
+    let (mut game, mut text) = (Solitaire::new(chunk_size, Generator::Glibc), Vec::new());
+    game.deal(seed);
+    transcript::write(&mut game, false, &mut text).unwrap();
+    String::from_utf8(text).unwrap()
+}
+
+fn printing(stdout: String) -> Run {
+    Run { stdout: stdout.into(), ..Run::default() }
+}
+
+fn row_with(phrases: Phrases, run: impl Fn(Deal) -> Run) -> Row {
+    let student = Student { name: "it".into(), program: Ok("Proj2".into()), nested_path: None };
+    Trial { phrases }.grade(&student, |_, deal| Ok(run(deal))).unwrap()
+}
+
+fn row_of_runs(run: impl Fn(Deal) -> Run) -> String {
+    row_with(Phrases::default(), run).plain()
+}
+
+#[track_caller]
+fn assert_each(verdict: &str, cases: &[Case]) {
+    for (name, program, part) in cases {
+        let row = row_of_runs(|deal| printing(program(game(deal))));
+        assert!(row.starts_with(&format!("it: {verdict}")) && row.contains(part), "{name}: {row}");
+    }
+}
+
+/// Where a game has got to, once a line is printed.
+#[derive(Clone, Copy)]
+struct Now {
+    turn: usize,
+    left: usize,
+    /// The cards that the turn before this one started with.
+    left_before: usize,
+}
+
+/// Edits each line that starts with `start`. An empty result leaves the line out.
+fn edit(game: &str, start: &str, mut change: impl FnMut(&str, Now) -> String) -> String {
+    let (mut now, mut at_start) = (Now { turn: 0, left: 52, left_before: 52 }, 52);
+    let lines = game.lines().map(|line| {
+        if line.starts_with("There are") {
+            (now.turn, now.left_before, at_start) = (now.turn + 1, at_start, now.left);
+        }
+        now.left -= 2 * usize::from(line.starts_with("Removing"));
+        if line.starts_with(start) { change(line, now) } else { line.into() }
+    });
+    lines.filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+}
+
+fn cards(line: &str) -> Vec<&str> {
+    line.rsplit_once(" are ").map_or(&line["Removing ".len()..], |two| two.1).split(", ").collect()
+}
+
+fn with_words(game: &str, win: &str, loss: &str) -> String {
+    let game = game.replace("You win! All cards have been removed.", win);
+    game.replace("Sorry, you lose. The remaining cards are", loss)
+}
+
+fn in_german(game: String) -> String {
+    let game = edit(&game, "There are", |_, now| format!("Noch {} Karten.", now.left));
+    let game = edit(&game, "The first", |line, _| format!("Oben: {}", cards(line).join(", ")));
+    with_words(&game, "Gewonnen!", "Verloren. Übrig:").replace("Removing", "Entferne")
+}
+
+fn with_a_running_count(game: String) -> String {
+    edit(&game, "Removing", |line, now| format!("{line} ({} left)", now.left))
+}
+
+/// Leaves out the heading of a lost game's last turn.
+fn without_the_last_heading(game: String) -> String {
+    let Some(end) = game.find("Sorry") else { return game };
+    game[..game.rfind("There are").unwrap()].to_owned() + &game[end..]
+}
