@@ -188,7 +188,8 @@
 //! | Feature | Default | Adds |
 //! | --- | --- | --- |
 //! | `std` | on | Bags that seed themselves. Without it the crate is `no_std`, and needs `alloc`. |
-//! | `cli` | on | The `Proj2`, `Proj2-grade`, `deckwars` and `chunk-list` commands and their dependencies. Implies `std`. |
+//! | `cli` | on | The `Proj2`, `deckwars` and `chunk-list` commands and their dependencies. Implies `std`. |
+//! | `grade` | on | The `Proj2-grade` command, and `nix` on Unix. Implies `cli`. |
 //! | `serde` | off | `Serialize` and `Deserialize`: either list as a plain sequence, and a bag with its generator. |
 //!
 //! The target must have atomic compare-and-swap, which ARMv6-M and RISC-V without the A extension
