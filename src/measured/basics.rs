@@ -52,9 +52,6 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     where
         M::Sum: PartialEq + Debug,
     {
-        if self.sums_untrusted {
-            return Ok(0);
-        }
-        self.sums.check(self.len(), &self.elements())
+        if self.sums_untrusted { Ok(0) } else { self.sums.check(self.len(), &self.elements()) }
     }
 }

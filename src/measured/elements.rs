@@ -1,4 +1,4 @@
-//! Measuring the list's elements for the tree. But for an `update`, every call of `of` is here.
+//! Measuring the list's elements for the tree. Except in an `update`, every call of `of` is here.
 
 use core::{marker::PhantomData, ops::Range};
 
@@ -41,11 +41,10 @@ impl<T, M: Measure<T>> Source<M::Sum> for Elements<'_, T, M> {
             [] => {}
             [only] => *only = M::of(&self.0[start]),
             _ => {
-                let (slices, mut rest) =
-                    (self.0.slices(start..start + measures.len()), measures.iter_mut());
-                slices.for_each(|slice| {
-                    slice.iter().zip(&mut rest).for_each(|(it, measure)| *measure = M::of(it))
-                });
+                let (end, mut rest) = (start + measures.len(), measures.iter_mut());
+                for slice in self.0.slices(start..end) {
+                    slice.iter().zip(&mut rest).for_each(|(it, measure)| *measure = M::of(it));
+                }
             }
         }
     }

@@ -141,16 +141,12 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// As [`ChunkList::rotate_left`], at the cost of [`rotate_to`](Self::rotate_to).
     pub fn rotate_left(&mut self, count: usize) {
-        if let Some(index) = count.checked_rem(self.len()) {
-            self.rotate_to(index).expect("the index is within the list");
-        }
+        self.rotate_to(count % self.len().max(1)).expect("the index is within the list");
     }
 
     /// As [`ChunkList::rotate_right`], at the cost of [`rotate_to`](Self::rotate_to).
     pub fn rotate_right(&mut self, count: usize) {
-        if let Some(count) = count.checked_rem(self.len()) {
-            self.rotate_left(self.len() - count);
-        }
+        self.rotate_left(self.len() - count % self.len().max(1));
     }
 
     /// As [`ChunkList::reverse_range`]. The sums add O(log *n*), and O(1) for each element of the

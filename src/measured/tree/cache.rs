@@ -3,9 +3,7 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::node::Child;
-use super::search::{Found, Measures};
-use super::{Source, Sum};
+use super::source::{Found, Measures, Source, Sum};
 
 /// Like `Vec::splice`, with room for `added` measures in place of `range`. Returns that room.
 ///
@@ -39,16 +37,24 @@ pub fn total<S: Sum>(measures: &[S]) -> S {
 }
 
 /// The measures of these neighbouring blocks together.
-pub fn joined<S: Sum>(blocks: impl Iterator<Item = Child<S>>) -> Vec<S> {
-    let mut caches = blocks.map(|block| match block {
-        Child::Cached(cache) => cache,
-        Child::Node(_) => unreachable!("these are blocks"),
-    });
+pub fn joined<S: Sum>(mut caches: impl Iterator<Item = Vec<S>>) -> Vec<S> {
     let mut all = caches.next().unwrap_or_default();
     for more in caches {
         all.reserve_exact(more.len());
         all.extend(more);
     }
+    all
+}
+
+/// The measures of neighbouring blocks, once `range` of them has become the elements `added`.
+pub fn edited<S: Sum>(
+    caches: impl Iterator<Item = Vec<S>>,
+    range: Range<usize>,
+    added: Range<usize>,
+    source: &dyn Source<S>,
+) -> Vec<S> {
+    let mut all = joined(caches);
+    source.measure(added.start, make_room(&mut all, range, added.len(), 0));
     all
 }
 
@@ -68,7 +74,7 @@ impl<S: Sum> Cache<'_, S> {
         self.0[indices.start - self.1..indices.end - self.1].iter().copied()
     }
 
-    /// As [`first_passing`](super::first_passing), over the whole block. It passes four at a time,
+    /// As `search::first_passing`, over the whole block. It passes four at a time,
     /// and then chooses among four with no branch to mispredict.
     #[inline]
     pub fn first_passing(&self, mut passes: impl FnMut(S) -> bool) -> Found<S> {

@@ -4,11 +4,9 @@ use alloc::vec::Vec;
 use core::{num::NonZeroUsize, ops::Range};
 
 use super::cache::{make_room, total};
-use super::node::{Child, Entry, MAX_ENTRIES, Node};
-use super::{Limits, Source, Sum};
-
-/// The bits that number an entry in its node.
-const LEVEL_BITS: u32 = MAX_ENTRIES.ilog2();
+use super::node::{Child, LEVEL_BITS, MAX_ENTRIES, Node};
+use super::reshape::Limits;
+use super::source::{Source, Sum};
 
 /// The element by which an edit belongs to a block. An insert between two blocks extends the earlier.
 #[inline]
@@ -85,26 +83,29 @@ impl<S: Sum> Finger<S> {
     ) {
         let (start, growth) = (self.block.start, added.wrapping_sub(range.len()));
         self.block.end = self.block.end.wrapping_add(growth);
-        self.sum = if source.is_cached() {
-            let (cache, within) =
-                (root.cache_mut(self.path), range.start - start..range.end - start);
-            source.measure(range.start, make_room(cache, within, added, limits.block));
-            (self.index, self.head) = (self.block.end, total(cache));
-            self.head
-        } else {
-            self.add_up(range, added, source)
-        };
+        if source.is_cached() {
+            let within = range.start - start..range.end - start;
+            return self.edit_cache(root, growth, |cache| {
+                source.measure(range.start, make_room(cache, within, added, limits.block));
+            });
+        }
+        self.sum = self.add_up(range, added, source);
         (_, self.prefix) = root.set_block(self.path, growth, (self.sum, self.head));
     }
 
-    /// As [`Tree::set`](super::Tree::set), in this block.
-    #[inline]
-    pub fn set(&mut self, root: &mut Node<S>, index: usize, measure: S) {
+    /// Lets `edit` change the block's cached measures, and adds them up again.
+    #[inline(always)]
+    pub fn edit_cache(
+        &mut self,
+        root: &mut Node<S>,
+        growth: usize,
+        edit: impl FnOnce(&mut Vec<S>),
+    ) {
         let cache = root.cache_mut(self.path);
-        cache[index - self.block.start] = measure;
+        edit(cache);
         self.sum = total(cache);
         (self.index, self.head) = (self.block.end, self.sum);
-        (_, self.prefix) = root.set_block(self.path, 0, (self.sum, self.head));
+        (_, self.prefix) = root.set_block(self.path, growth, (self.sum, self.head));
     }
 
     /// Moves to the end of an edit, and returns the block's new sum.
@@ -124,20 +125,6 @@ impl<S: Sum> Finger<S> {
 }
 
 impl<S: Sum> Node<S> {
-    /// The number of the entry that `path` starts with, and the rest of the path. With no path, it
-    /// is the first entry that `passes`.
-    #[inline]
-    pub fn choose(
-        &self,
-        path: Option<u64>,
-        passes: impl FnMut(&Entry<S>) -> bool,
-    ) -> (usize, Option<u64>) {
-        match path {
-            Some(path) => (path as usize % MAX_ENTRIES, Some(path >> LEVEL_BITS)),
-            None => (self.find(passes), None),
-        }
-    }
-
     /// The measures of the block at the end of `path`.
     #[inline]
     fn cache_mut(&mut self, path: u64) -> &mut Vec<S> {

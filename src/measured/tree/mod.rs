@@ -8,6 +8,8 @@
 //! over its elements, and a node's is a fold over its entries. A *prefix*, the sum before an index,
 //! is added from the inside out: `a + (b + within)`, for what stands before the index in the root,
 //! in the node below and in the block. At the end of a block or a node, that is the stored sum.
+//!
+//! Each file uses only those before it: `source`, `cache`, `node`, `reshape`, `finger`, `search`.
 
 mod cache;
 mod check;
@@ -17,18 +19,13 @@ mod reshape;
 mod search;
 mod source;
 
-use core::ops::{Add, Range};
+use core::ops::Range;
 
 use self::finger::Finger;
 use self::node::Node;
 pub use self::reshape::Limits;
-pub use self::search::{Measures, Search, first_passing};
-pub use self::source::{Joined, Source};
-
-/// What [`Measure::Sum`](crate::Measure::Sum) promises.
-pub trait Sum: Copy + Default + Add<Output = Self> {}
-
-impl<S: Copy + Default + Add<Output = S>> Sum for S {}
+pub use self::search::{Search, first_passing};
+pub use self::source::{Joined, Measures, Source, Sum};
 
 pub struct Tree<S> {
     root: Node<S>,
@@ -70,6 +67,34 @@ impl<S: Sum> Tree<S> {
         }
     }
 
+    /// The first element at which the prefix that ends with it passes, or else the last. Also gives
+    /// the prefix before it.
+    #[inline]
+    pub fn seek(
+        &self,
+        mut passes: impl FnMut(S) -> bool,
+        measures: &(impl Measures<S> + Source<S>),
+    ) -> (usize, S) {
+        // `&` spares a random search a branch that would be mispredicted.
+        let is_near = |at: &Finger<S>| passes(at.outside + at.sum) & !passes(at.outside);
+        let path = self.path_if(measures, is_near);
+        let (index, [before, with]) = self.root.guess(0, S::default(), path, &mut passes, measures);
+        if passes(with) && (index == 0 || !passes(before)) {
+            return (index, before);
+        }
+        let (index, [before, _]) = self.root.seek_exactly(0, &mut passes, measures);
+        (index, before)
+    }
+
+    /// Runs a search over a range that is not empty.
+    pub fn search(
+        &self,
+        search: &mut Search<S, impl FnMut(&S) -> bool>,
+        measures: &impl Measures<S>,
+    ) -> Option<usize> {
+        self.root.search(0, search, measures)
+    }
+
     /// The finger's path, if a query `is_near` it. Where the block must then be measured, skipping
     /// the search saves too little to pay for the test.
     #[inline]
@@ -89,7 +114,10 @@ impl<S: Sum> Tree<S> {
     pub fn set(&mut self, index: usize, measure: S) {
         self.finger.take_if(|finger| !finger.block.contains(&index));
         match &mut self.finger {
-            Some(finger) => finger.set(&mut self.root, index, measure),
+            Some(finger) => {
+                let within = index - finger.block.start;
+                finger.edit_cache(&mut self.root, 0, |cache| cache[within] = measure);
+            }
             None => _ = self.root.set(index, measure),
         }
     }

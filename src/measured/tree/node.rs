@@ -4,10 +4,13 @@ use alloc::{boxed::Box, vec::Vec};
 use core::ops::Range;
 
 use super::cache::{Cache, total};
-use super::{Source, Sum};
+use super::source::{Source, Sum};
 
 /// The most entries that `Node::find` can search.
 pub const MAX_ENTRIES: usize = 16;
+
+/// The bits that number an entry in its node.
+pub const LEVEL_BITS: u32 = MAX_ENTRIES.ilog2();
 
 /// A block, or a child, as its parent sees it.
 #[derive(Clone, Copy)]
@@ -39,6 +42,13 @@ pub enum Child<S> {
     Cached(Vec<S>),
 }
 
+impl<S> Child<S> {
+    pub fn into_cache(self) -> Vec<S> {
+        let Self::Cached(cache) = self else { unreachable!("this is a block") };
+        cache
+    }
+}
+
 impl<S: Sum> Node<S> {
     /// The node under an entry, unless that is a block.
     #[inline]
@@ -48,11 +58,8 @@ impl<S: Sum> Node<S> {
 
     #[inline]
     pub fn child_mut(&mut self, number: usize) -> Option<&mut Self> {
-        if let Some(Child::Node(child)) = self.children.get_mut(number) {
-            Some(child)
-        } else {
-            None
-        }
+        let Child::Node(child) = self.children.get_mut(number)? else { return None };
+        Some(child)
     }
 
     /// The length and the sum of the first `count` entries.
@@ -105,6 +112,20 @@ impl<S: Sum> Node<S> {
         let mut fails = |number: usize| usize::from(!passes(&self.entries[number.min(last)]));
         let quarter = 4 * (fails(3) + fails(7) + fails(11));
         (quarter + fails(quarter) + fails(quarter + 1) + fails(quarter + 2)).min(last)
+    }
+
+    /// The number of the entry that `path` starts with, and the rest of the path. With no path, it
+    /// is the first entry that `passes`.
+    #[inline]
+    pub fn choose(
+        &self,
+        path: Option<u64>,
+        passes: impl FnMut(&Entry<S>) -> bool,
+    ) -> (usize, Option<u64>) {
+        match path {
+            Some(path) => (path as usize % MAX_ENTRIES, Some(path >> LEVEL_BITS)),
+            None => (self.find(passes), None),
+        }
     }
 
     /// The number of the entry that holds the element with this index.

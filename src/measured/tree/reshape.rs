@@ -6,7 +6,7 @@ use core::{mem, ops::Range};
 
 use super::cache::{self, Cache};
 use super::node::{Child, Entry, MAX_ENTRIES, Node, whole_of};
-use super::{Source, Sum};
+use super::source::{Source, Sum};
 
 /// The most elements in a block, and the most entries in a node.
 #[derive(Clone, Copy)]
@@ -44,17 +44,17 @@ fn pieces(mut range: Range<usize>, most: usize) -> impl Iterator<Item = Range<us
     })
 }
 
-/// Cuts the `len` elements that an edit of `edited` has left in place of `old_len` into blocks.
+/// Cuts `old_len` elements into blocks, once those in `edited` have become `added` others.
 ///
 /// A block that overflows at one of its ends stays nearly full, so that pushes fill blocks. It hands
 /// a few elements to its new neighbour, so that the next pop does not remove that one again.
 fn blocks_after_edit(
-    len: usize,
-    edited: Range<usize>,
     old_len: usize,
+    edited: Range<usize>,
+    added: usize,
     most: usize,
 ) -> impl Iterator<Item = Range<usize>> + Clone {
-    let kept = most - most / 12;
+    let (len, kept) = (old_len - edited.len() + added, most - most / 12);
     let cut = match len > most && old_len > 0 {
         true if edited.start == old_len => kept,
         true if edited.end == 0 => len - kept,
@@ -119,22 +119,18 @@ impl<S: Sum> Node<S> {
         let first = self.entry_at(range.start).min(last);
         let (passed, end) = (self.before(first).0, self.before(last + 1).0);
         if self.child(0).is_none() {
-            let (count, len) = (self.entries.len(), end - passed - range.len() + added);
-            let (touched, within) =
-                (first..count.min(last + 1), range.start - passed..range.end - passed);
-            let new = blocks_after_edit(len, within.clone(), end - passed, limits.block);
+            let (count, within) = (self.entries.len(), range.start - passed..range.end - passed);
+            let new = blocks_after_edit(end - passed, within.clone(), added, limits.block);
             let mut caches = mem::take(&mut self.children).into_vec();
             if source.is_cached() {
-                let mut all = cache::joined(caches.drain(touched.clone()));
-                source.measure(start + range.start, cache::make_room(&mut all, within, added, 0));
-                caches.splice(
-                    first..first,
-                    new.clone().map(|piece| Child::Cached(all[piece].into())),
-                );
+                let old = caches.drain(first..count.min(last + 1)).map(Child::into_cache);
+                let at = start + range.start;
+                let all = cache::edited(old, within, at..at + added, source);
+                caches.splice(first..first, new.clone().map(|cut| Child::Cached(all[cut].into())));
             }
-            let after = (touched.end..count).map(|number| self.block(number));
+            let after = (last + 1..count).map(|number| self.block(number));
             let blocks = new.map(|piece| (piece.len(), None)).chain(after);
-            let kept = &self.entries[..touched.start];
+            let kept = &self.entries[..first];
             *self = Self::over_blocks(start, kept, blocks, caches, limits, source);
             return;
         }
@@ -195,14 +191,8 @@ impl<S: Sum> Node<S> {
         }
         let cached = ranges.clone().filter(|_| source.is_cached());
         let caches = cached.map(|block| Child::Cached(cache::measured(block, source))).collect();
-        Self::over_blocks(
-            start,
-            &[],
-            ranges.map(|block| (block.len(), None)),
-            caches,
-            limits,
-            source,
-        )
+        let blocks = ranges.map(|block| (block.len(), None));
+        Self::over_blocks(start, &[], blocks, caches, limits, source)
     }
 
     /// A node over the blocks in `kept` and then these, with short neighbours merged. `caches` has the
@@ -232,7 +222,8 @@ impl<S: Sum> Node<S> {
                     let merged = fold(left.sum);
                     entries.pop();
                     if !caches.is_empty() {
-                        let both = cache::joined(caches.drain(number - 1..=number));
+                        let both =
+                            cache::joined(caches.drain(number - 1..=number).map(Child::into_cache));
                         caches.insert(number - 1, Child::Cached(both));
                     }
                     merged

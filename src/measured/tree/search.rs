@@ -3,22 +3,8 @@
 use core::ops::Range;
 
 use super::cache::Cache;
-use super::finger::Finger;
 use super::node::{Child, Node};
-use super::{Source, Sum, Tree};
-
-/// An element's index, and the running sums without it and with it.
-pub type Found<S> = (usize, [S; 2]);
-
-/// How a search reads the sequence.
-pub trait Measures<S> {
-    /// Gives `stops` the measure of each of these elements in turn, and returns how many it went
-    /// past before it stopped, if it did.
-    fn scan(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
-
-    /// The same, from the last element to the first.
-    fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
-}
+use super::source::{Found, Measures, Sum};
 
 /// The first of these elements at which their running sum passes, or else the last.
 #[inline]
@@ -36,40 +22,10 @@ pub fn first_passing<S: Sum>(
     (next - 1, sums)
 }
 
-impl<S: Sum> Tree<S> {
-    /// The first element at which the prefix that ends with it passes, or else the last. Also gives
-    /// the prefix before it.
-    #[inline]
-    pub fn seek(
-        &self,
-        mut passes: impl FnMut(S) -> bool,
-        measures: &(impl Measures<S> + Source<S>),
-    ) -> (usize, S) {
-        // `&` spares a random search a branch that would be mispredicted.
-        let is_near = |at: &Finger<S>| passes(at.outside + at.sum) & !passes(at.outside);
-        let path = self.path_if(measures, is_near);
-        let (index, [before, with]) = self.root.guess(0, S::default(), path, &mut passes, measures);
-        if passes(with) && (index == 0 || !passes(before)) {
-            return (index, before);
-        }
-        let (index, [before, _]) = self.root.seek_exactly(0, &mut passes, measures);
-        (index, before)
-    }
-
-    /// Runs a search over a range that is not empty.
-    pub fn search(
-        &self,
-        search: &mut Search<S, impl FnMut(&S) -> bool>,
-        measures: &impl Measures<S>,
-    ) -> Option<usize> {
-        self.root.search(0, search, measures)
-    }
-}
-
 impl<S: Sum> Node<S> {
     /// Like `seek_exactly`, but on the way down it adds from the outside in, which takes one
     /// addition for each test. So rounding may mislead it. The sums that it gives are exact.
-    fn guess(
+    pub fn guess(
         &self,
         start: usize,
         outside: S,
@@ -90,10 +46,10 @@ impl<S: Sum> Node<S> {
         (index, sums.map(|sum| before + sum))
     }
 
-    /// [`Tree::seek`], where this node's first element has the index `start`. Each test takes an
+    /// `Tree::seek`, where this node's first element has the index `start`. Each test takes an
     /// addition for each level above it.
     #[cold]
-    fn seek_exactly(
+    pub fn seek_exactly(
         &self,
         start: usize,
         passes: &mut dyn FnMut(S) -> bool,
@@ -110,7 +66,7 @@ impl<S: Sum> Node<S> {
         (index, sums.map(|sum| before + sum))
     }
 
-    fn search(
+    pub fn search(
         &self,
         start: usize,
         search: &mut Search<S, impl FnMut(&S) -> bool>,

@@ -1,8 +1,11 @@
 //! How the tree reads a sequence that it never sees.
 
-use core::ops::Range;
+use core::ops::{Add, Range};
 
-use super::Sum;
+/// What [`Measure::Sum`](crate::Measure::Sum) promises.
+pub trait Sum: Copy + Default + Add<Output = Self> {}
+
+impl<S: Copy + Default + Add<Output = S>> Sum for S {}
 
 /// The measures of a sequence's elements, by their indices.
 pub trait Source<S> {
@@ -14,6 +17,19 @@ pub trait Source<S> {
 
     /// Fills `measures` with those of the elements from `start` on.
     fn measure(&self, start: usize, measures: &mut [S]);
+}
+
+/// An element's index, and the running sums without it and with it.
+pub type Found<S> = (usize, [S; 2]);
+
+/// How a search reads the sequence.
+pub trait Measures<S> {
+    /// Gives `stops` the measure of each of these elements in turn, and returns how many it went
+    /// past before it stopped, if it did.
+    fn scan(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
+
+    /// The same, from the last element to the first.
+    fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(S) -> bool) -> Option<usize>;
 }
 
 /// A sequence that is made of some pieces of another. Past their end, every measure is zero.
