@@ -40,28 +40,32 @@ where
         self.front.len() + self.between + self.back.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn next(&mut self) -> Option<Slice::Item> {
-        if self.front.len() == 0 {
+        loop {
+            if let Some(element) = self.front.next() {
+                return Some(element);
+            }
             let Some(slice) = self.slices.next() else {
                 return self.back.next();
             };
             self.front = slice.into_iter();
             self.between -= self.front.len();
         }
-        self.front.next()
     }
 
     #[inline(always)]
     pub fn next_back(&mut self) -> Option<Slice::Item> {
-        if self.back.len() == 0 {
+        loop {
+            if let Some(element) = self.back.next_back() {
+                return Some(element);
+            }
             let Some(slice) = self.slices.next_back() else {
                 return self.front.next_back();
             };
             self.back = slice.into_iter();
             self.between -= self.back.len();
         }
-        self.back.next_back()
     }
 
     #[inline]
@@ -153,7 +157,8 @@ macro_rules! delegate_to_flat {
         impl<$($lifetime,)? T> Iterator for $wrapper<$($lifetime,)? T> {
             type Item = $item;
 
-            #[inline]
+            // Left out of line, as when a program has several loops, it doubles their time.
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn next(&mut self) -> Option<$item> {
                 self.flat.next()
             }
@@ -212,7 +217,7 @@ macro_rules! delegate_to_flat {
         }
 
         impl<$($lifetime,)? T> DoubleEndedIterator for $wrapper<$($lifetime,)? T> {
-            #[inline]
+            #[cfg_attr(not(debug_assertions), inline(always))]
             fn next_back(&mut self) -> Option<$item> {
                 self.flat.next_back()
             }

@@ -3,6 +3,7 @@
 mod build;
 mod compact;
 mod drag;
+mod insert;
 mod lend;
 mod merge;
 mod move_within;

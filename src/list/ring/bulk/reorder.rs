@@ -66,9 +66,15 @@ impl<T> Ring<T> {
         let [early, late] = self.disjoint_nodes([front.node, back.node]);
         let early = early.chunk.slices_mut(front.offset..usize::MAX).next().unwrap_or_default();
         let late = late.chunk.slices_mut(0..back.offset + 1).next_back().unwrap_or_default();
-        let count = swaps.min(early.len()).min(late.len());
-        let (early, late) = (&mut early[..count], late.split_at_mut(late.len() - count).1);
-        (0..count).for_each(|step| mem::swap(&mut early[step], &mut late[count - 1 - step]));
-        count
+        swap_mirrored(swaps, early, late)
     }
+}
+
+/// A function of its own, so that the compiler knows that the slices do not overlap.
+#[inline(never)]
+fn swap_mirrored<T>(most: usize, early: &mut [T], late: &mut [T]) -> usize {
+    let count = most.min(early.len()).min(late.len());
+    let (early, late) = (&mut early[..count], late.split_at_mut(late.len() - count).1);
+    (0..count).for_each(|step| mem::swap(&mut early[step], &mut late[count - 1 - step]));
+    count
 }

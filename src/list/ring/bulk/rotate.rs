@@ -41,28 +41,24 @@ impl<T> Ring<T> {
 
     #[inline(always)]
     fn front_to_back(&mut self) {
-        match self.pop_within(self.head, VecDeque::pop_front) {
-            Some(value) => self.quick_push_back(value),
-            None => {
-                _ = self.carry(self.first(), Self::pop_front, |ring, value| {
-                    ring.quick_push_back(value.expect("there is a front"));
-                    ring.last()
-                })
-            }
+        if let Some(value) = self.pop_within(self.head, VecDeque::pop_front) {
+            return self.quick_push_back(value);
         }
+        self.carry(self.first(), Self::pop_front, |ring, value| {
+            ring.quick_push_back(value.expect("there is a front"));
+            ring.last()
+        });
     }
 
     #[inline(always)]
     fn back_to_front(&mut self) {
-        match self.pop_within(self.tail, VecDeque::pop_back) {
-            Some(value) => self.quick_push_front(value),
-            None => {
-                _ = self.carry(self.last(), Self::pop_back, |ring, value| {
-                    ring.quick_push_front(value.expect("there is a back"));
-                    ring.first()
-                })
-            }
+        if let Some(value) = self.pop_within(self.tail, VecDeque::pop_back) {
+            return self.quick_push_front(value);
         }
+        self.carry(self.last(), Self::pop_back, |ring, value| {
+            ring.quick_push_front(value.expect("there is a back"));
+            ring.first()
+        });
     }
 
     /// Like `rotate_to`, for an index that is neither 0 nor the length.

@@ -94,7 +94,7 @@ impl<T> Chunk<T> {
     }
 
     /// The slices that hold these offsets, in order. None is empty.
-    #[inline]
+    #[inline(always)]
     pub fn slices_mut<'a>(
         &'a mut self,
         offsets: Range<usize>,

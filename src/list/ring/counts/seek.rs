@@ -78,20 +78,22 @@ impl<T> Ring<T> {
         }
     }
 
-    /// How many elements stand before `place`.
-    #[inline]
+    /// How many elements come before `place`.
+    #[inline(always)]
     pub fn index_of(&self, place: Place) -> usize {
         let Some(node) = self.nodes.get(place.node) else { return self.len() };
         let before_chunk = match &self.books.counts {
-            _ if place.node == self.head => 0,
+            Some(counts) if self.is_inner(place.node) => {
+                self.before_counts() + counts.index_of(node.tree_pos)
+            }
             _ if place.node == self.tail => self.len() - node.chunk.len(),
-            Some(counts) => self.before_counts() + counts.index_of(node.tree_pos),
-            None => self
-                .keys()
-                .take_while(|&key| key != place.node)
-                .map(|key| self.chunk_len(key))
-                .sum(),
+            _ => self.len_before(place.node),
         };
         before_chunk + place.offset
+    }
+
+    #[inline(never)]
+    fn len_before(&self, end: NodeKey) -> usize {
+        self.keys().take_while(|&key| key != end).map(|key| self.chunk_len(key)).sum()
     }
 }
