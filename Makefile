@@ -41,11 +41,14 @@ run: all ## Play one game of each
 	./Proj2 6399 10
 	./deckwars 3 --seed 7
 
-test: ## Run the tests, which takes a few minutes
-	$(CARGO) test --locked --all-features
+# A bare `cargo test` would build the examples too.
+test: ## Run the tests, with a sample of the largest ones' cases
+	$(CARGO) test --locked --all-features --tests
+	$(CARGO) test --locked --all-features --doc
 
-test-all: test ## Also test without default features, and run the slow tests
-	EVERY_CASE=1 $(CARGO) test --locked --no-default-features
+test-all: test ## Also run every case, the slow tests, and without default features
+	$(CARGO) test --locked --no-default-features
+	EVERY_CASE=1 $(CARGO) test --locked --all-features --tests
 	$(CARGO) test --locked --release --all-features --tests -- --include-ignored
 
 examples: ## Run the example programs, which check their own results

@@ -5,10 +5,16 @@ use crate::support::{numbers, rows, stdout};
 #[test]
 fn the_output_is_the_same_for_every_thread_count_and_chunk_size() {
     // Enough games for several jobs, the last of them short.
-    for batch in
-        ["Proj2 1 SIZE --games 9000", "deckwars 20 --seed 1 --chunk-size SIZE --games 2100"]
-    {
-        for format in ["", " --csv"] {
+    let batches = match crate::sampling::takes_every_case() {
+        true => {
+            ["Proj2 1 SIZE --games 9000", "deckwars 20 --seed 1 --chunk-size SIZE --games 2100"]
+        }
+        false => {
+            ["Proj2 1 SIZE --games 2100", "deckwars 20 --seed 1 --chunk-size SIZE --games 1010"]
+        }
+    };
+    for batch in batches {
+        for format in crate::sampling::sample(2, [" --csv", ""]) {
             let run = |size, threads| {
                 stdout(&format!("{}{format} --threads {threads}", batch.replace("SIZE", size)))
             };

@@ -10,6 +10,8 @@ mod grading;
 #[cfg(unix)]
 mod makefile;
 mod playground;
+#[path = "../list/sampling.rs"]
+mod sampling;
 mod short_drawings;
 mod solitaire;
 mod streams;

@@ -108,8 +108,8 @@ fn output_follows_the_scripts_length_at_any_chunk_size_and_with_any_number_of_na
         |nth| format!("c{nth} = end\nm{nth} = mark begin\n"),
         |nth| format!("c{nth} = insert end w\n"),
     ];
-    for (size, line) in [1, 50, 100, 200, 1_000_000].into_iter().flat_map(|n| lines.map(|l| (n, l)))
-    {
+    let cases = [1, 50, 100, 200, 1_000_000].into_iter().flat_map(|n| lines.map(|l| (n, l)));
+    for (size, line) in crate::sampling::sample(14, cases) {
         let [short, long] = [1500, 3000].map(|count| {
             let script = String::from_iter((0..count).map(line));
             run(&format!("with_chunk_size {size}\npush_back w\n{script}")).len()

@@ -4,15 +4,15 @@ use std::cell::Cell;
 
 use crate::model;
 use crate::model::op::{At, ChunkSize, Edit, Ending, Finish, Fuse, Op, Span, Steps, To, Walk};
+use crate::sampling::takes_every_case;
 
 const BOTH_ENDS: Walk = Walk { steps: 4, ends: 0b1010, stride: 2, finish: Finish::Fold };
 
 thread_local!(static CASES: Cell<usize> = const { Cell::new(0) });
 
-/// A debug build is slow, so it takes one case in seven unless `EVERY_CASE` is set.
 fn run_case(chunk_size: ChunkSize, setup: &[Op], script: &[Op]) {
     let nth = CASES.replace(CASES.get() + 1);
-    if nth % 7 == 0 || !cfg!(debug_assertions) || std::env::var_os("EVERY_CASE").is_some() {
+    if nth % 17 == 0 || takes_every_case() {
         model::run(chunk_size, setup, script);
     }
 }

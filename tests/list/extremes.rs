@@ -9,7 +9,8 @@ use crate::support::{CHUNK_SIZES, at, list_of};
 #[test]
 fn a_million_chunks_fit_a_small_stack() {
     let work = || {
-        let list = list_of(1, 0..1_000_000);
+        let list =
+            list_of(1, 0..if crate::sampling::takes_every_case() { 1_000_000 } else { 50_000 });
         let copy = list.clone();
         assert!(list == copy);
     };

@@ -16,6 +16,7 @@ mod panics;
 mod positions;
 mod puzzles;
 mod random_ops;
+mod sampling;
 #[cfg(feature = "serde")]
 mod serde;
 mod sorted;

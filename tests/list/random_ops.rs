@@ -13,6 +13,7 @@ use crate::model::long_chunks::{self, Index, MarkOp};
 use crate::model::measured::{self, Outcome, Shape, Step, SumKind, SumOp};
 use crate::model::op::{At, ChunkSize, Edit, Ending, Fuse, Op, To};
 use crate::model::{self, World, bag};
+use crate::sampling::{sample, takes_every_case};
 use crate::support::{list_of, seeded};
 
 /// Decodes random bytes as the fuzzer does, so a new operation is covered by both at once.
@@ -44,7 +45,7 @@ fn sum_step() -> impl Strategy<Value = Step> {
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: if cfg!(debug_assertions) { 200 } else { 3000 },
+        cases: if !cfg!(debug_assertions) { 3000 } else if takes_every_case() { 200 } else { 60 },
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -188,7 +189,7 @@ fn a_short_rotation_spares_the_tiny_chunks_that_it_passes() {
 #[test]
 fn marks_hold_in_long_chunks_and_by_the_thousand_on_one_element() {
     let mut below = seeded(4);
-    for size in 0..if cfg!(debug_assertions) { 7 } else { 105 } {
+    for size in sample(3, 0..if cfg!(debug_assertions) { 7 } else { 105 }) {
         let mut ops = vec![
             MarkOp::MarkFrom(Index::NearLimit(128), 20),
             MarkOp::MarkFrom(Index::NearLimit(0), 20),
@@ -242,7 +243,7 @@ fn deep_trees_of_sums_stay_right_through_edits_and_panics() {
     let mut below = seeded(5);
     let limits = [(0, 0), (1, 1), (3, 0), (2, 2)];
     for shape in
-        limits.into_iter().flat_map(|(block, node)| shapes(ChunkSize::Tiny(block), block, node))
+        sample(3, limits).flat_map(|(block, node)| shapes(ChunkSize::Tiny(block), block, node))
     {
         let step = |nth| Step {
             op: if nth % 25 == 0 { SumOp::Extend(200) } else { decode(&mut below) },

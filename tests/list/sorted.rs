@@ -22,7 +22,7 @@ fn the_model_finds_every_place_after_each_kind_of_edit() {
     let mut heights = Vec::new();
     for size in [ChunkSize::Tiny(0), ChunkSize::Tiny(3), ChunkSize::Small(6), ChunkSize::Unlimited]
     {
-        for edit in edits {
+        for edit in crate::sampling::sample(3, edits) {
             let searches = Vec::from_iter((0..=2 * 122).map(Op::Search));
             let setup = [&[Op::Grow(60)], edit].concat();
             heights.extend(model::run(size, &setup, &searches).pop());

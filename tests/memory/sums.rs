@@ -159,3 +159,58 @@ fn a_list_that_was_emptied_in_a_panic_can_give_its_sums_back() {
         assert_at_most(-allocation_counter::measure(|| drop(list)).bytes_current, 500);
     }
 }
+
+/// A sum of `BYTES` bytes, whose value does not matter.
+#[derive(Clone, Copy)]
+struct Wide<const BYTES: usize, const CACHED: bool>([u8; BYTES]);
+
+impl<const BYTES: usize, const CACHED: bool> Default for Wide<BYTES, CACHED> {
+    fn default() -> Self {
+        Self([0; BYTES])
+    }
+}
+
+impl<const BYTES: usize, const CACHED: bool> std::ops::Add for Wide<BYTES, CACHED> {
+    type Output = Self;
+
+    fn add(self, _: Self) -> Self {
+        self
+    }
+}
+
+impl<const BYTES: usize, const CACHED: bool> Measure<u8> for Wide<BYTES, CACHED> {
+    type Sum = Self;
+    const CACHED: bool = CACHED;
+
+    fn of(_: &u8) -> Self {
+        Self::default()
+    }
+}
+
+#[test]
+fn the_documented_bytes_an_element_hold_for_narrow_and_wide_sums() {
+    /// With full blocks, and with the shortest that do not merge.
+    fn extremes<const BYTES: usize, const CACHED: bool>() -> [f64; 2] {
+        [48, 19].map(|kept| {
+            let mut list = MeasuredList::<u8, Wide<BYTES, CACHED>>::from(vec![0; 48 * 200]);
+            (0..200)
+                .rev()
+                .flat_map(|nth| [48 * nth].repeat(48 - kept))
+                .for_each(|at| _ = list.remove_at(at));
+            let (len, of_the_list) = (list.len(), list.heap_bytes() as i64);
+            (-allocation_counter::measure(|| drop(list)).bytes_current - of_the_list) as f64
+                / len as f64
+        })
+    }
+    fn assert_formula<const BYTES: usize>() {
+        let size = BYTES as f64;
+        for (plain, cached) in extremes::<BYTES, false>().into_iter().zip(extremes::<BYTES, true>())
+        {
+            assert!((size / 24.0..=size / 6.0 + 2.0).contains(&plain), "{BYTES}: {plain}");
+            assert!((size..=3.0 * size + 2.0).contains(&(cached - plain)), "{BYTES}: {cached}");
+        }
+    }
+    assert_formula::<1>();
+    assert_formula::<8>();
+    assert_formula::<256>();
+}

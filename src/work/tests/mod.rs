@@ -7,6 +7,8 @@ extern crate std;
 mod edits;
 mod marks;
 mod positions;
+#[path = "../../../tests/list/sampling.rs"]
+mod sampling;
 mod transfers;
 
 use alloc::vec::Vec;

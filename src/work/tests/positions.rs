@@ -37,9 +37,10 @@ fn positions_are_logarithmic_however_the_list_was_built() {
 #[test]
 fn a_sorted_search_is_logarithmic_in_its_comparisons_and_its_steps() {
     let sizes = [1, 2, 7, 512, usize::MAX];
-    for (size, len) in
-        sizes.into_iter().flat_map(|size| [1, 15, 100, 3000, 30_011].map(|n| (size, n)))
-    {
+    for (size, len) in super::sampling::sample(
+        3,
+        sizes.into_iter().flat_map(|size| [1, 15, 100, 3000, 30_011].map(|n| (size, n))),
+    ) {
         let mut scattered = numbers(size, 0);
         for value in (0..len).map(|n| n * 7919 % len) {
             scattered.insert_at(scattered.partition_point(|&other| other < value), value);

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::sampling::sample;
 use super::{List, assert_steps_within, mark_each, numbers, within};
 use crate::Around;
 
@@ -33,7 +34,7 @@ fn cutting_into_batches_is_linear() {
 #[test]
 fn a_split_or_a_join_costs_its_shorter_side_whichever_that_is() {
     const LEN: usize = 100_000;
-    for count in [0, 1, 7, 300, 20_000] {
+    for count in sample(3, [0, 1, 7, 300, 20_000]) {
         let most = 20 * count + 1000;
         for index in [count, LEN - count] {
             for (keeps_front, appends) in
@@ -170,7 +171,9 @@ fn a_transfer_costs_a_few_steps_for_each_mark_that_moves_and_none_for_those_that
 
 #[test]
 fn a_move_to_another_list_costs_what_moves() {
-    for (count, chunk_size) in [1, 7, 300, 30_000].into_iter().flat_map(|n| [(n, 32), (n, 5)]) {
+    for (count, chunk_size) in
+        sample(3, [1, 7, 300, 30_000].into_iter().flat_map(|n| [(n, 32), (n, 5)]))
+    {
         let (mut list, mut other) = (numbers(32, 100_000), numbers(chunk_size, 100_000));
         let (marks, _) = (mark_each(&mut list), mark_each(&mut other));
         within(20 * count + 1000, || list.move_range_to(777, 777 + count, &mut other, 55)).unwrap();

@@ -24,6 +24,7 @@ fn a_run_past_its_time_or_its_output_is_ended() {
 /// `tail` keeps all of a line. Neither child is over the limit alone.
 #[cfg(target_os = "linux")]
 #[test]
+#[ignore = "it takes much memory"]
 fn a_run_whose_group_holds_too_much_memory_is_ended() {
     let hog = "{ head -c 600000000 /dev/zero; sleep 60; } | tail -n 1";
     let faults = [("hog", &*format!("{hog} & {hog}"), "It held over 1 GiB of memory.")];
@@ -41,6 +42,7 @@ fn the_address_space_is_not_limited() {
 
 /// A subshell is a fork, and shares the 200 MB in its parent's variable.
 #[test]
+#[ignore = "it takes much memory"]
 fn memory_that_children_share_is_counted_once() {
     let forks = "big=$(head -c 200000000 /dev/zero | tr '\\0' x); \
                  for child in 1 2 3 4 5 6; do (sleep 1; :) & done; wait; exit 7";

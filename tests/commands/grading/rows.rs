@@ -37,7 +37,7 @@ fn every_student_gets_one_row_in_order_of_name() {
         "甲\u{3000}乙\u{200d}\\\\u{202e}: passed",
     ];
     let class = mixed_class("plain");
-    for threads in ["1", "3"] {
+    for threads in crate::sampling::sample(2, ["3", "1"]) {
         assert_eq!(
             class.grade(&["--threads", threads]),
             (Some(1), expected.map(String::from).into())
@@ -78,7 +78,9 @@ fn names_that_differ_only_in_latin_1_letters_stay_different() {
 
 #[test]
 fn the_exit_code_is_the_verdict_even_if_the_reader_has_closed_the_pipe() {
-    for (last, status) in [("GAME", 0), ("GAME | GERMAN", 3), ("exit 1", 1)] {
+    for (last, status) in
+        crate::sampling::sample(2, [("GAME", 0), ("GAME | GERMAN", 3), ("exit 1", 1)])
+    {
         let class = Class::new("closed pipe", &[("a", "GAME"), ("b", last)]);
         let mut grader = class.grader(&["--csv"]).spawn().unwrap();
         drop(grader.stdout.take());

@@ -69,7 +69,7 @@ fn the_class_has_its_phrases_in_every_game() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_game_is_started_directly_with_no_signal_blocked_or_ignored() {
-    let program = "grep -E '^Sig(Blk|Ign)' /proc/$$/status; cat /proc/$PPID/comm; exit 1";
+    let program = "exec grep -hE '^Sig(Blk|Ign)|^Proj2' /proc/self/status /proc/$PPID/comm";
     let class = Class::new("signals", &[("a", program), ("b", "GAME; exit 7")]);
     // Unlike a shell, `env` hands on an ignored `SIGCHLD`.
     let rows = class.grade_through(&["env", "--ignore-signal=CHLD,INT"]);

@@ -122,7 +122,9 @@ fn every_reordering_of_a_short_list_agrees_with_the_model() {
     }
     let step = |(nth, op)| Step { op, fuse: Fuse::Never, query: Span(nth, nth / 3) };
     let steps = Vec::from_iter((0..).zip(ops).map(step));
-    for shape in (0..4).flat_map(|block| shapes(ChunkSize::Tiny(1), block, 0)) {
+    for shape in
+        crate::sampling::sample(5, (0..4).flat_map(|block| shapes(ChunkSize::Tiny(1), block, 0)))
+    {
         assert_eq!(measured::run(shape, &steps).panics, 0, "no fuse was set");
     }
 }
@@ -151,7 +153,7 @@ fn every_transfer_agrees_with_the_model_wherever_a_panic_comes() {
         SumOp::MoveRangeTo(at(1), To::Plain(At::End), at(2)),
         SumOp::MoveRangeTo(at(2), To::Around(at(1)), At::End),
     ];
-    for op in ops.into_iter().flatten().chain(others) {
+    for op in crate::sampling::sample(13, ops.into_iter().flatten().chain(others)) {
         for shape in shapes(ChunkSize::Tiny(1), 1, 0) {
             let mut panics = 0;
             for prelude in preludes {
