@@ -8,7 +8,7 @@ use chunk_list::ChunkList;
 
 use crate::common::{Random, mix};
 use crate::race::{self, Finish, Lap, STEPS, timed};
-use crate::report::figure;
+use crate::report::{figure, nanos_of};
 
 const LENGTHS: [usize; 3] = [10, 1000, 1_000_000];
 
@@ -39,24 +39,24 @@ item!(u8, |number| number as u8 % 128);
 item!(u64, |number| number as u64 % 128);
 item!([u64; 8], |number| [number as u64 % 128; 8], [0]);
 
-/// Our spelling of the two calls that `VecDeque` spells differently.
-trait Spelling<T> {
-    fn slices(&self, all: RangeFull) -> [&[T]; 2];
+trait DrainFront<T> {
     fn drain_front(&mut self, count: usize) -> impl Iterator<Item = T>;
 }
 
-impl<T> Spelling<T> for VecDeque<T> {
-    fn slices(&self, _: RangeFull) -> [&[T]; 2] {
-        self.as_slices().into()
-    }
+trait Slices<T> {
+    fn slices(&self, all: RangeFull) -> std::array::IntoIter<&[T], 2>;
+}
 
+impl<T> Slices<T> for VecDeque<T> {
+    fn slices(&self, _: RangeFull) -> std::array::IntoIter<&[T], 2> {
+        <[_; 2]>::from(self.as_slices()).into_iter()
+    }
+}
+
+impl<T> DrainFront<T> for VecDeque<T> {
     fn drain_front(&mut self, count: usize) -> impl Iterator<Item = T> {
         self.drain(..count)
     }
-}
-
-trait DrainFront<T> {
-    fn drain_front(&mut self, count: usize) -> impl Iterator<Item = T>;
 }
 
 impl<T> DrainFront<T> for ChunkList<T> {
@@ -128,6 +128,7 @@ fn rows<T: Item>() -> [Row; 13] {
             black_box(&mut *list).pop_back().unwrap().key()
         }),
         row!("`swap` at random", any, false, [VecDeque], |list, [i, j]| {
+            #[allow(clippy::let_unit_value, reason = "ours gives a `Result`")]
             let _ = list.swap(i, j);
             list.len() as u64
         }),
@@ -161,7 +162,7 @@ fn rows<T: Item>() -> [Row; 13] {
         }),
         row!("Copy to a `Vec` by `slices`", any, true, [VecDeque], |list, [i, _]| {
             let mut copy = Vec::with_capacity(list.len());
-            list.slices(..).into_iter().for_each(|slice| copy.extend_from_slice(slice));
+            list.slices(..).for_each(|slice| copy.extend_from_slice(slice));
             black_box(copy)[i].key()
         }),
     ]
@@ -170,7 +171,7 @@ fn rows<T: Item>() -> [Row; 13] {
 /// Our time over a peer's.
 fn ratio(finish: &Option<Finish>, peer: &str) -> Option<f64> {
     let finish = finish.as_ref()?;
-    Some(finish.ours / finish.peers.iter().find(|time| time.contender == peer)?.nanos)
+    Some(finish.ours / nanos_of(finish, peer)?)
 }
 
 pub fn table() -> String {

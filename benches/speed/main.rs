@@ -21,14 +21,13 @@ mod indexed;
 mod lines;
 mod many_lists;
 mod marked;
+mod merging;
 mod race;
 mod reorder;
 mod report;
-mod sides;
 mod sorted;
 mod sums;
 mod text;
-mod transfers;
 mod whole_list;
 mod wide;
 
@@ -67,14 +66,11 @@ fn main() {
         reorder::move_range(true),
     ];
     let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
-    page::show("speed", &report::ratios(finishes));
-    page::show("handles", &report::ratios(handles::races().iter()));
-    page::show("sorted", &report::ratios(sorted::races().iter()));
-    page::show("transfers", &report::ratios(transfers::races().iter()));
-    page::show("many-lists", &report::ratios(many_lists::races().iter()));
-    page::show("sides", &report::ratios(sides::races().iter()));
-    page::show("sums", &report::ratios(sums::races().iter().chain(&lines::race(&history))));
-    page::show("wide", &report::ratios(wide::races().iter().chain(&crdt::races(&history))));
+    page::show("speed", &report::ratios(finishes.chain(&sorted::races())));
+    let marks = handles::races().into_iter().chain(many_lists::races()).chain(merging::race());
+    page::show("marks", &report::ratios(Vec::from_iter(marks).iter()));
+    let sums = sums::races().into_iter().chain(lines::race(&history)).chain(wide::races());
+    page::show("sums", &report::ratios(Vec::from_iter(sums.chain(crdt::races(&history))).iter()));
     page::show("growth", &growth::table());
     let costs = chunk_size::costs();
     page::show("chunk-size", &chunk_size::table(&costs));

@@ -41,7 +41,7 @@ fn with_handles<C: Contender, H>(len: u64, push: fn(&mut C, u64) -> H) -> (C, Ve
 
 pub fn move_to_back(len: u64, chunk_size: Option<usize>) -> Option<Finish> {
     let setting = chunk_size.map(|size| format!(", chunk size {size}")).unwrap_or_default();
-    let name = format!("LRU: move to the back, {}{setting}", short(len));
+    let name = format!("LRU: move to the back{setting}, {}", short(len));
     race::run(&name, MOVES, |race| {
         let list = chunk_size.map(|size| ChunkList::with_chunk_size(size).unwrap());
         race.enter("ChunkList", moving_marks(list.unwrap_or_default(), len));

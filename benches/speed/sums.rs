@@ -99,7 +99,7 @@ fn orders(len: u64) -> Option<Finish> {
 fn many_levels(len: u64) -> Option<Finish> {
     const LEVELS: usize = 100;
     type Level = (VecDeque<(u64, u64)>, u64);
-    let name = format!("Order book, {LEVELS} levels of {}", short(len));
+    let name = format!("Order book, {LEVELS} levels, {}", short(len));
     let finish = race::run(&name, STEPS, |race| {
         race.enter("MeasuredList", our_book(LEVELS, len));
 

@@ -111,7 +111,7 @@ where
     Weighed: Measure<E, Sum = usize>,
 {
     [10_000, 300_000].map(|len| {
-        let finish = race::run(&format!("{name}, {} {}", short(len), E::name()), STEPS, |race| {
+        let finish = race::run(&format!("{name}, {}, {}", E::name(), short(len)), STEPS, |race| {
             race.enter("MeasuredList", ours::<E>(work, len));
             race.enter("generic-btree", theirs::<E>(work, len));
         });
