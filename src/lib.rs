@@ -1,7 +1,43 @@
-//! An unrolled linked list: circular, doubly linked and stored in chunks, with no unsafe code.
+//! An unrolled linked list with stable handles and prefix sums, and no unsafe code.
 //!
-//! [`ChunkList`] is the list. A [`MeasuredList`] is one that also adds up its elements' lines, pixels
-//! or quantities, and a [`GrabBag`] gives its items back in random order.
+//! ```
+//! use chunk_list::ChunkList;
+//!
+//! let mut fruit = ChunkList::from(["pear", "fig", "plum"]);
+//! let pear = fruit.mark(0)?; // a stable handle
+//! fruit.insert(pear, "apple")?;
+//! fruit.sort();
+//! assert_eq!((fruit[pear], fruit.index_of(pear)?), ("pear", 2));
+//!
+//! fruit.erase(pear)?;
+//! assert!(fruit.get(pear).is_err()); // never another element
+//! # Ok::<(), chunk_list::Error>(())
+//! ```
+//!
+//! [`ChunkList`] is the list. [`MeasuredList`] adds prefix sums, such as lines, pixels or quantities.
+//! [`GrabBag`] gives its items back in random order. The repository's `docs/performance.md` says when
+//! another collection is the better choice.
+//!
+//! # Positions
+//!
+//! The list stores its elements in small arrays, called *chunks*. An edit shifts elements only within
+//! its own chunk. A method that takes a [`Position`] takes any of these:
+//!
+//! | | After an edit | Use it to |
+//! | --- | --- | --- |
+//! | An index | names whichever element is there now | count from the front |
+//! | A [`Cursor`] | is invalidated if its chunk was edited | go on from where a call left off |
+//! | A [`Mark`], which is a stable handle | follows its element, into clones and other lists too | remember an element while others come and go |
+//! | [`End`] | is still the end | name the end of a list without borrowing it |
+//!
+//! These docs call an invalidated cursor or mark *stale*. Using one gives [`Error::Stale`], and never
+//! another element. A [`CursorMut`] borrows the list instead, to walk and edit with no errors to handle.
+//!
+//! The list is circular, and [`end()`](ChunkList::end) is the *seam* between its last element and its
+//! first. You can insert there, or finish a range there. Before you loop up to it, see
+//! [`next`](ChunkList::next).
+//!
+//! # Finding a method
 //!
 //! | To | Use |
 //! | --- | --- |
@@ -10,10 +46,10 @@
 //! | Read or edit by index, as on a `VecDeque` | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
 //! | Keep hold of an element through edits | [`mark`](ChunkList::mark) or [`insert_marked`](ChunkList::insert_marked), then `list[mark]` and [`index_of`](ChunkList::index_of) |
 //! | List, move or release the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks), [`unmark`](ChunkList::unmark), [`clear_marks`](ChunkList::clear_marks) |
-//! | Know the line, pixel or quantity at an element, or find the element at one | [`sum_before`](MeasuredList::sum_before), [`seek`](MeasuredList::seek), [`seek_in`](MeasuredList::seek_in), [`rseek_in`](MeasuredList::rseek_in) |
-//! | Step along a line, or round the circle | [`after`](ChunkList::after); [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to) |
+//! | Get a prefix sum, or find the element at one | [`sum_before`](MeasuredList::sum_before), [`seek`](MeasuredList::seek), [`seek_in`](MeasuredList::seek_in), [`rseek_in`](MeasuredList::rseek_in) |
+//! | Step along a line, or around the circle | [`after`](ChunkList::after); [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to) |
 //! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) |
-//! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`chunks`](ChunkList::chunks) |
+//! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`slices`](ChunkList::slices), [`chunks`](ChunkList::chunks) |
 //! | Change elements in place | [`get_mut`](ChunkList::get_mut), [`iter_mut`](ChunkList::iter_mut), [`range_mut`](ChunkList::range_mut); with sums, [`update`](MeasuredList::update) and [`edit`](MeasuredList::edit) |
 //! | Remove many | [`erase_range`](ChunkList::erase_range), [`drain`](ChunkList::drain), [`truncate`](ChunkList::truncate), [`retain`](ChunkList::retain), [`extract_if`](ChunkList::extract_if) |
 //! | Reorder | [`swap`](ChunkList::swap), [`move_before`](ChunkList::move_before), [`move_range`](ChunkList::move_range), [`reverse_range`](ChunkList::reverse_range), [`sort`](ChunkList::sort) |
@@ -22,41 +58,19 @@
 //! | Split, join or copy | [`split_to`](ChunkList::split_to), [`split_off`](ChunkList::split_off), [`append`](ChunkList::append), [`splice_before`](ChunkList::splice_before), `clone` |
 //! | Give memory back | [`compact`](ChunkList::compact) |
 //!
-//! # Positions
-//!
-//! The list stores its elements in small arrays, called *chunks*. An edit shifts elements only within
-//! its own chunk.
-//!
-//! A method that takes a [`Position`] takes any of these:
-//!
-//! | | After an edit | Use it to |
-//! | --- | --- | --- |
-//! | An index | names whatever stands there now | count from the front |
-//! | A [`Cursor`] | is *stale*, and gives an error, if its chunk was edited | go on from where a call left off |
-//! | A [`Mark`] | follows its element, into clones and other lists too | remember an element while others come and go |
-//! | [`End`] | is still the end | name the end of a list without borrowing it |
-//!
-//! A cursor or mark reaches its own element or gives an [`Error`]. It never reaches another. A
-//! [`CursorMut`] borrows the list instead, to walk and edit with no errors to handle.
-//!
-//! The list is a circle, and [`end()`](ChunkList::end) is the *seam* between its last element and
-//! its first. You can insert there, or finish a range there. [`after`](ChunkList::after) stops at
-//! it. [`next`](ChunkList::next) goes round, so **a loop of `next` that waits for `end()` never
-//! ends**.
-//!
 //! # Ranges
 //!
 //! A range of positions, `from..to`, has the element at `from` and stops before `to`. Here `end()`
 //! counts as the index `len()`. To include the element at `last`, end the range at `after(last)`.
 //!
 //! A *bad range* has a [bad position](Position#errors) at either end, or gives [`Error::Backward`]
-//! because `to` stands before `from`. To cross the seam on purpose, pass [`Around(to)`](Around).
+//! because `to` comes before `from`. To cross the seam on purpose, pass [`Around(to)`](Around).
 //! If `from` and `to` are the same place, the range is empty, with `Around` or without. It never
-//! means a whole lap.
+//! means the whole list.
 //!
 //! # A round-robin scheduler
 //!
-//! The current task is stored beside the list. It is a mark, so it stays right when other tasks
+//! The current task is stored beside the list. It is a mark, so it stays valid when other tasks
 //! arrive.
 //!
 //! ```
@@ -99,27 +113,32 @@
 //! # Ok::<(), Error>(())
 //! ```
 //!
-//! # An LRU cache
+//! # Attaching data to a mark
+//!
+//! A mark holds no data, but it can be the key of a side table, such as a `HashMap`. Remove an
+//! element's entries before you erase it, since its marks are gone afterwards.
+//!
+//! If many references lead to one element, as a spreadsheet's formulas do, let them share one mark.
+//! Every edit scans the marks of its chunk, so a mark for each reference would slow edits down. Count
+//! the references in the table, and [`unmark`](ChunkList::unmark) when the last one goes. Use separate
+//! marks only for references that move separately, such as two carets.
 //!
 //! ```
-//! use chunk_list::{ChunkList, End, Error, Mark};
+//! use chunk_list::{ChunkList, Mark};
 //! use std::collections::HashMap;
 //!
-//! let mut by_age = ChunkList::new();
-//! let mut marks: HashMap<char, Mark> = HashMap::new();
-//!
-//! for key in "abcaad".chars() {
-//!     if let Some(&mark) = marks.get(&key) {
-//!         by_age.move_before(mark, End)?;
-//!         continue;
-//!     }
-//!     if by_age.len() == 3 {
-//!         marks.remove(&by_age.pop_front().unwrap());
-//!     }
-//!     marks.insert(key, by_age.insert_marked(End, key)?);
+//! let mut rows = ChunkList::from([120, 80, 45]);
+//! let mut readers: HashMap<Mark, Vec<&str>> = HashMap::new();
+//! for (formula, row) in [("total", 1), ("tax", 1), ("tip", 2)] {
+//!     let shared = rows.marks_at(row)?.next();
+//!     let mark = shared.map_or_else(|| rows.mark(row), Ok)?;
+//!     readers.entry(mark).or_default().push(formula);
 //! }
-//! assert_eq!(by_age, ChunkList::from(['c', 'a', 'd']));
-//! # Ok::<(), Error>(())
+//!
+//! let broken: Vec<_> = rows.marks_at(1)?.filter_map(|mark| readers.remove(&mark)).collect();
+//! rows.erase(1)?;
+//! assert_eq!(broken, [["total", "tax"]]);
+//! # Ok::<(), chunk_list::Error>(())
 //! ```
 //!
 //! # A list kept in order
@@ -153,21 +172,6 @@
 //! you join them whole. [`move_to`](ChunkList::move_to) carries marks between the lists. To learn
 //! which list has a mark, you must then ask each one, or keep a record.
 //!
-//! # When to choose something else
-//!
-//! | If you | Pick |
-//! | --- | --- |
-//! | Need a slice, mostly read by index, work at the ends, or keep many short lists | `Vec` or `VecDeque` |
-//! | Edit plain text, and keep no places in it | A rope, such as `crop` |
-//! | Keep distinct values in order, and find them by value or by rank, with no marks or sums | `indexset`, which is quicker |
-//! | Run a busy LRU cache | A list with a node for each element, such as `index_list` |
-//! | Undo by keeping snapshots of a long list | `imbl` |
-//!
-//! The repository's `docs/performance.md` has the reasons and the figures.
-//!
-//! Unlike std's collections, a list [must be dropped](ChunkList#elements-that-borrow) before any
-//! data that its elements borrow.
-//!
 //! # Costs
 //!
 //! Costs are given for *n* elements in *k* chunks of at most *C* each. In a packed list *k* is
@@ -175,13 +179,14 @@
 //!
 //! A few costs name "the peak *k*". That is the most chunks that the list has held since its last
 //! [`clear`](ChunkList::clear) or [`compact`](ChunkList::compact), since its table of chunks stays
-//! that large. A split or a join never passes a high peak on to another list.
+//! that large. A list that is split off or joined to does not inherit a high peak.
 //!
 //! Each O(log *k*) of an edit is amortized, since the index over the chunks is now and then rebuilt.
 //! A table that is full must also grow. With a million marks, the call that grows theirs takes 8 to
 //! 20 ms.
 //!
-//! Running out of memory aborts the process, and there is no `try_reserve`.
+//! Running out of memory aborts the process, and there is no `try_reserve`. Unlike std's collections, a
+//! list [must be dropped](ChunkList#elements-that-borrow) before any data that its elements borrow.
 //!
 //! # Features
 //!

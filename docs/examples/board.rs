@@ -59,7 +59,7 @@ impl Board {
         Ok((cards.len(), self.0.sum(cards).points))
     }
 
-    /// The title of a card's column, and how many cards stand above it there.
+    /// The title of a card's column, and how many cards are above it there.
     fn column_and_rank(&self, card: Mark) -> Result<(&'static str, usize), Error> {
         let index = self.0.index_of(card)?;
         let found = self.0.rseek_in(..index, |earlier| earlier.headings > 0);

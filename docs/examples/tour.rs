@@ -24,7 +24,7 @@ fn improve(tour: &mut ChunkList<City>, a: Mark, c: Mark) -> Result<bool, Error> 
     let now = distance(tour[a], tour[b]) + distance(tour[c], tour[d]);
     let is_shorter = distance(tour[a], tour[c]) + distance(tour[b], tour[d]) < now - 1e-9;
     if is_shorter {
-        // If d stands before b, this range runs across the seam.
+        // If d comes before b, this range runs across the seam.
         tour.reverse_range(b, Around(d))?;
     }
     Ok(is_shorter)

@@ -101,6 +101,7 @@ impl<T> GrabBag<T> {
 
     /// Removes a random item, if there is any. Each is exactly as likely as the others. O(1).
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[doc(alias = "pop", alias = "remove")]
     pub fn grab(&mut self) -> Option<T> {
         let index = self.draw()?;
         self.remove(index)
@@ -210,7 +211,7 @@ impl<T> GrabBag<T> {
 
     /// Like [`iter`](Self::iter), to change items in place.
     ///
-    /// Starting costs as for [`ChunkList::iter_mut`], whose peak lasts until [`clear`](Self::clear).
+    /// It starts as [`ChunkList::iter_mut`] does. Only [`clear`](Self::clear) resets the peak *k*.
     pub fn iter_mut(&mut self) -> IterMut<'_, T> {
         self.items.iter_mut()
     }

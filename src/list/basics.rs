@@ -40,6 +40,7 @@ impl<T> ChunkList<T> {
 
     /// The number of elements. O(1).
     #[must_use]
+    #[doc(alias = "size")]
     pub fn len(&self) -> usize {
         self.ring.len()
     }
@@ -70,6 +71,7 @@ impl<T> ChunkList<T> {
     ///
     /// Cursors into the last chunk go stale, unless it was full and a new one is started.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[doc(alias = "push")]
     pub fn push_back(&mut self, value: T) {
         self.ring.quick_push_back(value);
     }
@@ -86,6 +88,7 @@ impl<T> ChunkList<T> {
     ///
     /// Cursors into its chunk go stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[doc(alias = "pop")]
     pub fn pop_back(&mut self) -> Option<T> {
         self.ring.quick_pop_back()
     }
@@ -114,12 +117,14 @@ impl<T> ChunkList<T> {
 
     /// The first element, if any. O(1).
     #[must_use]
+    #[doc(alias = "first")]
     pub fn front(&self) -> Option<&T> {
         self.ring.get(self.ring.first())
     }
 
     /// The last element, if any. O(1).
     #[must_use]
+    #[doc(alias = "last")]
     pub fn back(&self) -> Option<&T> {
         self.ring.get(self.ring.last())
     }

@@ -31,6 +31,7 @@ impl<T> ChunkList<T> {
     /// assert_eq!(text.get(d), Ok(&'d'));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
+    #[doc(alias = "insert_range")]
     pub fn insert_many(
         &mut self,
         position: impl Position,
@@ -64,6 +65,7 @@ impl<T> ChunkList<T> {
     /// assert_eq!(list, ChunkList::from([0, 4, 5]));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
+    #[doc(alias = "remove_range")]
     pub fn erase_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Cursor, Error> {
         let (span, [_, end]) = self.span(from, to)?;
         self.ring.discard(span);
@@ -114,6 +116,7 @@ impl<T> ChunkList<T> {
     /// O(*n* + marks), and O(log *k*) for each chunk that loses an element. Cursors into those
     /// chunks go stale, and two neighbours among them merge if they fit in half a chunk. If `keep`
     /// panics, the elements it had rejected are gone and the rest keep their order.
+    #[doc(alias = "remove_if", alias = "erase_if")]
     pub fn retain(&mut self, mut keep: impl FnMut(&T) -> bool) {
         self.retain_mut(|element| keep(element));
     }
@@ -129,7 +132,7 @@ impl<T> ChunkList<T> {
     /// go stale in the chunks that lose an element.
     ///
     /// O(1) for each element that it passes, and O(log *k*) for each chunk that loses one. **Each
-    /// element that it gives also costs a pass over its chunk's marks.** With many marks,
+    /// element that it gives also takes a pass over its chunk's marks.** With many marks,
     /// [`retain_mut`](Self::retain_mut) is far quicker, since it makes one pass a chunk.
     ///
     /// ```
@@ -147,8 +150,9 @@ impl<T> ChunkList<T> {
     /// Worth calling after most of a list has been erased. Marks stay valid. Every cursor but
     /// `end()` goes stale.
     ///
-    /// The list ends with no more memory than it began with, but for one thing: a chunk that has
-    /// marks needs eight words for them, and packing may part one chunk's marks over two.
+    /// In a list without marks, it never increases the memory used. With marks it may, slightly. Each
+    /// chunk that has marks takes eight extra words, and packing can spread the marks over more chunks.
+    #[doc(alias = "shrink_to_fit")]
     pub fn compact(&mut self) {
         self.ring.compact();
     }

@@ -8,14 +8,14 @@ use super::{ChunkList, Error, InsertError, Position};
 ///
 /// A cursor reaches the element it was made for or gives an error. It never reaches another.
 ///
-/// - Adding to or removing from a chunk makes that chunk's cursors [stale](Error::Stale) for good.
+/// - Adding to or removing from a chunk invalidates its cursors: they are [stale](Error::Stale) for good.
 ///   Cursors into other chunks stay valid, unless a bulk edit, a split or a join says otherwise.
 ///   [`end()`](ChunkList::end) always does.
 /// - Any other list, a clone included, refuses it as [foreign](Error::Foreign). Every list refuses
 ///   `Cursor::default()`.
 /// - Two valid cursors are equal exactly when they name the same place.
 ///
-/// Edits return a fresh cursor to go on with. For a position that outlasts edits, use a
+/// Edits return a fresh cursor to go on with. For a stable handle, use a
 /// [`Mark`](crate::Mark).
 ///
 /// ```
@@ -29,6 +29,7 @@ use super::{ChunkList, Error, InsertError, Position};
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[doc(alias = "iterator")]
 pub struct Cursor {
     list: ListId,
     place: Place,
@@ -91,8 +92,7 @@ impl<T> ChunkList<T> {
 
     /// A cursor for the seam between the last element and the first. O(1). It never goes stale.
     ///
-    /// [`next`](Self::next) goes round and never lands here, so **a loop of it that waits for
-    /// `end()` never ends**. Step with [`after`](Self::after) instead.
+    /// To loop up to it, step with [`after`](Self::after), and [not with `next`](Self::next).
     #[must_use]
     #[inline]
     pub fn end(&self) -> Cursor {
@@ -112,7 +112,7 @@ impl<T> ChunkList<T> {
     /// The place just after the element at `position`, which is `end()` after the last. O(1).
     ///
     /// It is for a list seen as a line: the end of an inclusive range, a drop below a row, a loop
-    /// up to `end()`. [`next`](Self::next) goes round the circle instead.
+    /// up to `end()`. To wrap around, use [`next`](Self::next).
     ///
     /// # Errors
     ///
@@ -134,6 +134,9 @@ impl<T> ChunkList<T> {
     }
 
     /// The element after `position`. After the last, and after `end()`, comes the first. O(1).
+    ///
+    /// It wraps around and never returns `end()`, so **a loop that calls it until `end()` never
+    /// ends**. In such a loop, step with [`after`](Self::after), or use [`iter`](Self::iter).
     ///
     /// # Errors
     ///
@@ -205,6 +208,7 @@ impl<T> ChunkList<T> {
     ///
     /// A [bad position](Position#errors), or [`Error::AtEnd`] for either, and
     /// [`Error::SameElement`] if they are equal.
+    #[doc(alias = "get_disjoint_mut")]
     pub fn get_pair_mut(
         &mut self,
         a: impl Position,
@@ -263,7 +267,7 @@ impl<T> ChunkList<T> {
 
     /// Removes the element at `position`, at the cost of an [`insert`](Self::insert).
     ///
-    /// Returns it with a cursor for the next element round the circle, or `end()` if none is left.
+    /// Returns it with a cursor for the next element around the circle, or `end()` if none is left.
     /// Cursors into its chunk go stale.
     ///
     /// **After the last element, that cursor is the front**, where
@@ -276,8 +280,8 @@ impl<T> ChunkList<T> {
     ///
     /// # Examples
     ///
-    /// The C++ loop that erases some elements and steps over the others until `end()` would go round
-    /// again here, if it erased the last element. Write it with `erase_range` and `after`, as below.
+    /// The C++ loop that erases some elements and steps over the others until `end()` would wrap
+    /// around here, if it erased the last element. Write it with `erase_range` and `after`, as below.
     /// [`retain`](Self::retain) does the same in one call, and is quicker.
     ///
     /// ```
@@ -306,6 +310,7 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[doc(alias = "remove", alias = "delete")]
     pub fn erase(&mut self, position: impl Position) -> Result<(T, Cursor), Error> {
         let (value, next) = self.ring.remove(self.element_place(position)?);
         Ok((value, self.cursor(next)))

@@ -7,12 +7,12 @@ use super::{ChunkList, Cursor, Error, Mark, Position};
 
 /// A position that borrows its [`ChunkList`], for walking and editing with no errors to handle.
 ///
-/// It is always on an element, unless the list is empty. It moves round the circle with no ghost
-/// position, and keeps the [chunk rules](ChunkList#chunk-rules).
+/// It is always on an element, unless the list is empty. It wraps around, with no "ghost" position
+/// as in std's `LinkedList`, and keeps the [chunk rules](ChunkList#chunk-rules).
 ///
 /// # Cost
 ///
-/// An edit costs what [`ChunkList::insert`] does, so a pass that edits as it goes is O(1) a step
+/// An edit takes as long as [`ChunkList::insert`], so a pass that edits as it goes is O(1) a step
 /// and O(log *k*) a chunk. In a chunk with marks, each edit also [passes over them](Mark#cost).
 ///
 /// Each edit makes the [`Cursor`]s into its chunk stale. Moving and reading make nothing stale.
@@ -62,7 +62,7 @@ impl<T> CursorMut<'_, T> {
         self.list.ring.get_mut(self.place)
     }
 
-    /// The next element round the circle, or `None` if the list is empty. O(1).
+    /// The next element around the circle, or `None` if the list is empty. O(1).
     ///
     /// A lone element is its own neighbour.
     #[inline]
@@ -70,7 +70,7 @@ impl<T> CursorMut<'_, T> {
         self.list.ring.get_mut(self.list.ring.next(self.place))
     }
 
-    /// The previous element round the circle, or `None` if the list is empty. O(1).
+    /// The previous element around the circle, or `None` if the list is empty. O(1).
     #[inline]
     pub fn peek_prev(&mut self) -> Option<&mut T> {
         self.list.ring.get_mut(self.list.ring.prev(self.place))
@@ -88,7 +88,7 @@ impl<T> CursorMut<'_, T> {
         self.place = self.list.ring.prev(self.place);
     }
 
-    /// Takes `steps` steps forward, or back if negative. It costs as [`ChunkList::advance`] does.
+    /// Takes `steps` steps forward, or back if negative. See [`ChunkList::advance`] for the cost.
     #[inline]
     pub fn move_by(&mut self, steps: isize) {
         if !self.is_empty() {
@@ -115,9 +115,9 @@ impl<T> CursorMut<'_, T> {
         self.place = self.list.ring.prev(landed);
     }
 
-    /// Removes the current element, if any, and moves to the next one round the circle.
+    /// Removes the current element, if any, and moves to the next one around the circle.
     ///
-    /// After the last element it stands on the first, so `insert_before` then makes a new front.
+    /// After the last element it is on the first, so `insert_before` then makes a new front.
     /// See [the cost](Self#cost) of an edit.
     #[inline]
     pub fn remove_current(&mut self) -> Option<T> {

@@ -9,7 +9,7 @@ use core::fmt;
 // copy cursors in pieces, which doubles the time of a step and an edit.
 #[repr(u64)]
 pub enum Error {
-    /// The cursor's chunk has been edited, or this list does not have the mark.
+    /// The handle is invalidated: the cursor's chunk was edited, or this list does not have the mark.
     Stale,
     /// The cursor belongs to another list, or is `Cursor::default()`.
     Foreign,
@@ -25,7 +25,7 @@ pub enum Error {
     InsideRange,
     /// An index is beyond `len()`.
     OutOfBounds,
-    /// A range's `to` stands before its `from`. To cross the seam, use [`Around`](crate::Around).
+    /// A range's `to` comes before its `from`. To cross the seam, use [`Around`](crate::Around).
     Backward,
 }
 

@@ -48,6 +48,7 @@ impl<T> ChunkList<T> {
     /// The element at `index`, if any, at the cost of [`cursor_at`](Self::cursor_at).
     #[must_use]
     #[cfg_attr(not(debug_assertions), inline(always))]
+    #[doc(alias = "at")]
     pub fn get_at(&self, index: usize) -> Option<&T> {
         Some(self.ring.element(self.element_place_at(index)?))
     }
@@ -76,6 +77,7 @@ impl<T> ChunkList<T> {
     /// Removes the element at `index`, if any. Cost and stale cursors are as for
     /// [`erase`](Self::erase).
     #[inline]
+    #[doc(alias = "remove")]
     pub fn remove_at(&mut self, index: usize) -> Option<T> {
         Some(self.ring.remove(self.element_place_at(index)?).0)
     }
@@ -103,6 +105,7 @@ impl<T> ChunkList<T> {
     /// ```
     #[inline]
     #[track_caller]
+    #[doc(alias = "splice")]
     pub fn replace_range(
         &mut self,
         range: impl RangeBounds<usize>,
@@ -126,7 +129,7 @@ impl<T> ChunkList<T> {
         (index <= self.len()).then(|| self.cursor(self.ring.place_at(index)))
     }
 
-    /// How many elements stand before `position`, which is `len()` for `end()`.
+    /// The index of `position`, which is `len()` for `end()`.
     ///
     /// O(log *k*), and O(1) in the first or last chunk.
     ///
@@ -154,6 +157,7 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), Error>(())
     /// ```
     #[inline]
+    #[doc(alias = "position", alias = "rank", alias = "distance")]
     pub fn index_of(&self, position: impl Position) -> Result<usize, Error> {
         match position.as_index() {
             Some(index) if index <= self.len() => Ok(index),

@@ -3,12 +3,12 @@
 use super::ring::{MarkId, Span};
 use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 
-/// A handle that follows one element of a [`ChunkList`] through every edit, and from list to list.
+/// A stable handle to one element of a [`ChunkList`]. No edit to other elements invalidates it.
 ///
 /// A mark is wherever its element is. [Moves](ChunkList#from-list-to-list), splits and joins take
-/// it along, and `clone` copies it. It ends when it is [released](ChunkList::unmark), or when its
-/// element is dropped or handed out bare, as by `erase`, a pop, `drain` or `into_iter`. Dropping a
-/// `Mark` releases nothing.
+/// it along, and `clone` copies it. It is invalidated when you [release](ChunkList::unmark) it, or
+/// when its element is dropped or returned to you, as by `erase`, a pop, `drain` or `into_iter`.
+/// Dropping a `Mark` releases nothing.
 ///
 /// - A list that does not have the mark gives [`Error::Stale`], never another element. If the
 ///   element comes back with its mark, as in an undo, the mark works there again.
@@ -18,7 +18,7 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 ///   copy is pasted into its original, the mark stays where it is and the copy arrives without it.
 /// - No two calls of [`mark`](ChunkList::mark) in a process give equal marks.
 ///
-/// The default is a mark that no list has, so it can stand in a field until its element is marked.
+/// The default is a mark that no list has, for a field whose element is not marked yet.
 /// A `Mark` takes at most 16 bytes, as does an `Option<Mark>`.
 ///
 /// Marks are `Ord`, so they can be the keys of a `BTreeMap` or break ties in a `BinaryHeap`. The
@@ -52,6 +52,7 @@ use super::{ChunkList, Error, InsertError, Marks, Position, RangeEnd};
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(alias = "handle", alias = "anchor", alias = "bookmark")]
 pub struct Mark(pub(super) MarkId);
 
 /// # Marks
@@ -119,9 +120,8 @@ impl<T> ChunkList<T> {
     /// Iterates over the live marks in the [range](crate#ranges) `from..to`, in their elements'
     /// order. Marks on one element come in no particular order.
     ///
-    /// O(log *k*) to start. Each chunk that it reaches costs a pass over that chunk's marks, and a
-    /// sort of those in the range. That goes for either end, so the nearest mark before a place is
-    /// as cheap as the one after.
+    /// O(log *k*) to start, from either end. In each chunk that it reaches, it scans the marks and
+    /// sorts those in the range. So the nearest mark before a place is as cheap as the one after.
     ///
     /// # Errors
     ///

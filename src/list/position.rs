@@ -42,7 +42,7 @@ pub trait Position: Copy + Resolve {}
 
 /// The [`end()`](ChunkList::end) of whichever list it is given to.
 ///
-/// It borrows nothing, so it can stand where a call of `end()` would not compile: beside `&mut` of
+/// It borrows nothing, so it works where a call of `end()` would not compile: beside `&mut` of
 /// that list, or in a call on `lists[0]`.
 ///
 /// ```
@@ -68,7 +68,7 @@ pub trait RangeEnd: Copy + Sealed {
     fn end_index<T>(self, start: usize, list: &ChunkList<T>) -> Result<usize, Error>;
 }
 
-/// Lets a [range](crate#ranges) cross the seam, if this end of it stands before its start.
+/// Lets a [range](crate#ranges) cross the seam, if its end comes before its start.
 ///
 /// ```
 /// use chunk_list::{Around, ChunkList, Error};

@@ -138,8 +138,9 @@ impl<T> ChunkList<T> {
 
     /// Rotates the circle so that the element at `position` is the front, and returns `begin()`.
     ///
-    /// O(*C* + log *k*). Nothing changes for `begin()` or `end()`. Cursors may go stale if they
-    /// are in the old first or last chunk, the chunk of `position`, or a neighbour of those.
+    /// O(*C* + log *k*), and as quick as pops and pushes for a few steps. Nothing changes for `begin()`
+    /// or `end()`. Cursors may go stale if they are in the old first or last chunk, the chunk of
+    /// `position`, or a neighbour of those.
     ///
     /// # Errors
     ///

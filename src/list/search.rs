@@ -16,6 +16,7 @@ impl<T> ChunkList<T> {
     }
 
     /// A cursor for the first element that `predicate` accepts. O(*n*).
+    #[doc(alias = "find_if")]
     pub fn find(&self, predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
         self.cursor_at(self.iter().position(predicate)?)
     }
@@ -44,7 +45,7 @@ impl<T> ChunkList<T> {
         self.binary_search_by(|element| element.cmp(value))
     }
 
-    /// Like [`binary_search`](Self::binary_search), where `compare` says how an element stands to
+    /// Like [`binary_search`](Self::binary_search), where `compare` orders an element against
     /// the one wanted. Of several matches, any may be found.
     ///
     /// # Errors
@@ -75,6 +76,7 @@ impl<T> ChunkList<T> {
     /// that and none after. O(log *n*).
     ///
     /// If the predicate does not divide the list so, the result is some index from 0 to `len()`.
+    #[doc(alias = "lower_bound", alias = "upper_bound")]
     pub fn partition_point(&self, predicate: impl FnMut(&T) -> bool) -> usize {
         self.ring.first_rejected(predicate).0
     }

@@ -5,7 +5,7 @@ use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # From list to list
 ///
-/// Each of these costs what it moves, and takes the elements' [marks](crate::Mark) along.
+/// Each of these takes time proportional to what it moves. [Marks](crate::Mark) go along.
 ///
 /// The first two move elements straight into `other`, whose chunk size may differ. `before` is a
 /// position in `other`, and so is the result. For the back of `other`, pass [`End`](crate::End).
@@ -49,7 +49,7 @@ impl<T> ChunkList<T> {
     ///
     /// Here, cost and stale cursors are as for [`split_range`](Self::split_range). In `other`,
     /// cursors may go stale in the chunks on either side of `before`, and in their neighbours. If the
-    /// chunk sizes differ, it also costs as [`insert_many`](Self::insert_many) does.
+    /// chunk sizes differ, it also takes the time of [`insert_many`](Self::insert_many).
     ///
     /// # Errors
     ///
@@ -111,22 +111,22 @@ impl<T> ChunkList<T> {
 
 /// # Splitting and joining
 ///
-/// [Marks](crate::Mark) go along with their elements. Cursors do not: each belongs to one list.
+/// **Time.** A split makes two lists of one, and a join makes one of two. Either takes time
+/// proportional to the shorter of those two lists, whichever it is. That is O(*C* + log *k*), plus
+/// O(log *k*) for each of its chunks and O(1) amortized for each of its marks. To cut a range out of
+/// the middle, use [`split_range`](Self::split_range).
 ///
-/// A split or a join has two sides: what stays in this list, and what comes or goes. It costs what
-/// the *shorter side* does, whichever that is: O(*C* + log *k*), with O(log *k*) for each of its
-/// chunks and O(1) amortized for each of its marks. To cut a range out of the middle, use
-/// [`split_range`](Self::split_range), which costs that range.
+/// **Handles.** [Marks](crate::Mark) follow their elements into the other list, and cursors do not. If
+/// the part that stays in `self` is the shorter one, any cursor of `self` except `end()` may be
+/// invalidated. To keep a place through a split or a join, hold a mark.
 ///
-/// A list gains memory only in proportion to the elements and marks that it gains. So if removals
-/// have left the longer side's tables mostly empty, the call first shrinks them. Its cost is then
-/// amortized over those removals.
-///
-/// If what stays is the shorter side, any cursor of this list but `end()` may go stale. To keep a
-/// place through a split or a join, hold a mark.
+/// **Memory.** A list gains memory in proportion to the elements and marks that it gains. This bound is
+/// amortized, since a single call may double a table that was full. If removals have left a list's
+/// tables mostly empty, they are shrunk before another list gets them. That time is amortized over
+/// those removals.
 impl<T> ChunkList<T> {
     /// Moves the element at `position` and all after it to a new list with the same chunk size.
-    /// For `end()` the new list is empty. It costs its [shorter side](Self#splitting-and-joining).
+    /// For `end()` the new list is empty. The cost depends on the [shorter side](Self#splitting-and-joining).
     ///
     /// Cursors of the moved elements go stale. If fewer elements stay than go, so may all the others.
     /// Otherwise, if `position` is not the first of its chunk, the others into that chunk go stale,
@@ -193,8 +193,8 @@ impl<T> ChunkList<T> {
     /// Moves every element of `other` to just before `position`, and returns a fresh cursor for the
     /// element that `position` named, or `end()`. Each list keeps its chunk size.
     ///
-    /// It costs its [shorter side](Self#splitting-and-joining). If the chunk sizes differ, it costs
-    /// as [`insert_many`](Self::insert_many) of `other`'s elements does.
+    /// It takes time proportional to the [shorter list](Self#splitting-and-joining). If the chunk
+    /// sizes differ, it takes as long as [`insert_many`](Self::insert_many) of `other`'s elements.
     ///
     /// Cursors may go stale in the chunks on either side of `position`, and in their neighbours. If
     /// this is the shorter list, so may all its others. All of `other`'s but `end()` do.
@@ -202,6 +202,7 @@ impl<T> ChunkList<T> {
     /// # Errors
     ///
     /// A [bad position](Position#errors).
+    #[doc(alias = "splice")]
     pub fn splice_before(
         &mut self,
         position: impl Position,

@@ -83,6 +83,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// # Errors
     ///
     /// A [bad position](Position#errors), or [`Error::AtEnd`].
+    #[doc(alias = "remove")]
     #[inline]
     pub fn erase(&mut self, position: impl Position) -> Result<(T, Cursor), Error> {
         let index = self.element_index(position)?;
@@ -146,7 +147,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// Lets `edit` do anything to the list, and then measures every element again. O(*n*).
     ///
-    /// It stands for the methods that lend elements mutably, such as `iter_mut` and `cursor_mut`.
+    /// Use it for the methods that this type lacks, such as `iter_mut` and `cursor_mut`.
     ///
     /// ```
     /// # use chunk_list::{Measure, MeasuredList};

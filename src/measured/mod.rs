@@ -33,7 +33,7 @@ use crate::ChunkList;
 /// The sums form a monoid: `+` must be associative, with `Default` as its zero. It need not commute
 /// or have an inverse, so a maximum, a line and column, or a struct of several counts all work. Sums
 /// are added from left to right and nothing is subtracted, so a float sum does not drift, though it
-/// [rounds](MeasuredList#sums-that-round). No edit counts an element twice on its way, so an
+/// [rounds](MeasuredList#sums-that-round). No edit ever counts an element twice, so an
 /// unsigned sum overflows only if the total does. Over untrusted input, let `+` saturate.
 ///
 /// An element's measure must not change through a shared reference while it is in the list. If it
@@ -42,10 +42,12 @@ pub trait Measure<T> {
     /// The measure of one element, or of many together.
     type Sum: Copy + Default + Add<Output = Self::Sum>;
 
-    /// Whether the list keeps each element's measure, so that no query or removal calls
-    /// [`of`](Self::of). That takes about one `Sum` an element, and up to three after many removals.
-    /// Without it the sums take about a byte an element, and a query or an edit measures some
-    /// dozens of neighbours again. Every result is the same either way.
+    /// Whether the list caches each element's measure, so that no query or removal calls
+    /// [`of`](Self::of). Otherwise a query or an edit measures some dozens of neighbours again.
+    /// Every result is the same either way.
+    ///
+    /// For a `Sum` of *S* bytes, a long list's sums take from *S* / 24 to *S* / 6 + 2 bytes an
+    /// element. Caching adds from *S* to 3 *S* + 2. The high figures come only after many removals.
     ///
     /// By default it holds for an element that is larger than its measure or has a destructor, such
     /// as a record or a `String`. Set it to `true` if a small element is slow to measure, as a key
@@ -56,13 +58,12 @@ pub trait Measure<T> {
     fn of(element: &T) -> Self::Sum;
 }
 
-/// A [`ChunkList`] that also knows the sum of any range of its elements: the line of a character,
-/// the pixel at which a row starts, the quantity ahead of an order.
+/// A [`ChunkList`] with prefix sums and range sums, such as the line of a character, the pixel at
+/// which a row starts, or the quantity ahead of an order.
 ///
-/// It has every method of the list, and dereferences to it for those that only read. The exceptions
-/// would lend an element mutably past the call, where the sums could not follow: `get_mut` and the
-/// other `_mut` accessors, `iter_mut`, `range_mut`, `cursor_mut`, `extract_if` and `IndexMut`.
-/// [`update`](Self::update) and [`edit`](Self::edit) stand for those.
+/// It has every method of the list, and dereferences to it for those that only read. It lacks those
+/// that hand out a `&mut T`, since the sums would miss the change: the `_mut` accessors,
+/// `extract_if` and `IndexMut`. Use [`update`](Self::update) or [`edit`](Self::edit) instead.
 ///
 /// # Cost
 ///
@@ -89,8 +90,8 @@ pub trait Measure<T> {
 ///
 /// # Panics in your code
 ///
-/// After a panic in `of`, `+`, a closure, an iterator or a `Drop`, every sum is still right for the
-/// elements then in the list. Queries may measure O(*n*) elements, cached or not, until the next edit, which measures all again.
+/// After a panic in `of`, `+`, a closure, an iterator or a `Drop`, every sum is still correct.
+/// The next edit measures every element again. Until then, each query may take O(*n*).
 ///
 /// # A scrolling list
 ///
@@ -152,6 +153,7 @@ pub trait Measure<T> {
 /// assert_eq!(text.index_of(anchor), Ok(0));
 /// # Ok::<(), chunk_list::Error>(())
 /// ```
+#[doc(alias = "fenwick", alias = "sum_tree")]
 pub struct MeasuredList<T, M: Measure<T>> {
     list: ChunkList<T>,
     sums: Tree<M::Sum>,

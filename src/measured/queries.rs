@@ -34,11 +34,12 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         }
     }
 
-    /// The sum of the elements before `position`, which is the total for `end()`. O(log *n*).
+    /// The prefix sum: that of all before `position`, so the total for `end()`. O(log *n*).
     ///
     /// # Errors
     ///
     /// A [bad position](Position#errors).
+    #[doc(alias = "prefix_sum")]
     #[inline]
     pub fn sum_before(&self, position: impl Position) -> Result<M::Sum, Error> {
         Ok(self.sum(..self.index_of(position)?))
@@ -62,11 +63,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// Like [`seek`](Self::seek), but the sum starts at the range's start, and the search ends at
     /// its end. O(log *n*).
     ///
-    /// Returns the first `i` in the range for which `sum(range.start..=i)` passes, with
+    /// The range is of indices, as for [`sum`](Self::sum).
+    /// Returns the first `i` in it for which `sum(range.start..=i)` passes, with
     /// `sum(range.start..i)`, or `None` if there is none.
-    ///
-    /// The range is of indices. To start or end at a mark, turn it into an index with
-    /// [`index_of`](crate::ChunkList::index_of).
     ///
     /// If rounding makes a float search miss by *d* elements, finding the exact one takes
     /// O(log *d*) more sums.

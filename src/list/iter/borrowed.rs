@@ -10,7 +10,7 @@ use crate::list::ring::{Ring, Span};
 
 /// An iterator over borrowed elements, from [`ChunkList::iter`] and its like. O(1) a step.
 ///
-/// `nth` and `nth_back`, and so `skip` and `step_by`, cost what [`ChunkList::advance`] does, as does
+/// `nth` and `nth_back`, and so `skip` and `step_by`, take as long as [`ChunkList::advance`], as does
 /// `last`. `count` is O(1).
 #[must_use = "iterators are lazy"]
 pub struct Iter<'a, T> {

@@ -9,7 +9,7 @@ use crate::{ChunkList, Cursor};
 
 /// An iterator over elements and their cursors, from [`ChunkList::cursors_from`]. O(1) a step.
 ///
-/// `nth` and `nth_back` cost what [`ChunkList::advance`] does. `count` and `last` are O(1).
+/// `nth` and `nth_back` take as long as [`ChunkList::advance`]. `count` and `last` are O(1).
 #[must_use = "iterators are lazy"]
 pub struct Cursors<'a, T> {
     list: Option<&'a ChunkList<T>>,

@@ -76,6 +76,7 @@ impl<T> ChunkList<T> {
     /// ```
     #[inline(always)]
     #[track_caller]
+    #[doc(alias = "as_slices")]
     pub fn slices(&self, range: impl RangeBounds<usize>) -> Slices<'_, T> {
         Slices::new(&self.ring, self.ring.span_at(self.indices(range)))
     }
@@ -99,7 +100,7 @@ impl<T> ChunkList<T> {
         }
     }
 
-    /// Iterates once round the circle from `position`, or from the front for `end()`. O(1) to start.
+    /// Iterates once around the circle from `position`, or from the front for `end()`. O(1) to start.
     ///
     /// **Reversed, it starts with the element before `position`**, and ends with the one at it. To
     /// go backwards from an element, use `iter_from(next(position)?)?.rev()`.
@@ -137,7 +138,7 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut list = ChunkList::with_chunk_size(4)?;
-    /// list.extend(b"chunk list");
+    /// list.extend(0..10);
     /// assert!(list.chunks().map(|chunk| chunk.len()).eq([4, 4, 2]));
     /// # Ok::<(), chunk_list::Error>(())
     /// ```

@@ -19,8 +19,8 @@ fn flatten<T>(mut buffers: impl Iterator<Item = Vec<T>>) -> OwnedSlices<T> {
 
 /// An iterator that owns the elements of a [`ChunkList`] or a [`GrabBag`](crate::GrabBag).
 ///
-/// Up to O(*n*) to start, then O(1) a step. `count`, `last`, `nth` and `nth_back` cost only the
-/// dropping of what they pass.
+/// Up to O(*n*) to start, then O(1) a step. `count`, `last`, `nth` and `nth_back` only have to
+/// drop the elements that they skip.
 #[derive(Clone)]
 #[must_use = "iterators are lazy"]
 pub struct IntoIter<T> {
