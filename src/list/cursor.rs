@@ -8,7 +8,7 @@ use super::{ChunkList, Error, InsertError, Position};
 ///
 /// A cursor reaches the element it was made for or gives an error. It never reaches another.
 ///
-/// - Adding to or removing from a chunk invalidates its cursors: they are [stale](Error::Stale) for good.
+/// - Adding to or removing from a chunk invalidates its cursors, which are then [stale](Error::Stale).
 ///   Cursors into other chunks stay valid, unless a bulk edit, a split or a join says otherwise.
 ///   [`end()`](ChunkList::end) always does.
 /// - Any other list, a clone included, refuses it as [foreign](Error::Foreign). Every list refuses

@@ -126,7 +126,7 @@ impl<T> ChunkList<T> {
 /// those removals.
 impl<T> ChunkList<T> {
     /// Moves the element at `position` and all after it to a new list with the same chunk size.
-    /// For `end()` the new list is empty. The cost depends on the [shorter side](Self#splitting-and-joining).
+    /// For `end()` the new list is empty. See [the cost](Self#splitting-and-joining).
     ///
     /// Cursors of the moved elements go stale. If fewer elements stay than go, so may all the others.
     /// Otherwise, if `position` is not the first of its chunk, the others into that chunk go stale,

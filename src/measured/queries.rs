@@ -34,7 +34,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         }
     }
 
-    /// The prefix sum: that of all before `position`, so the total for `end()`. O(log *n*).
+    /// The prefix sum of the elements before `position`. For `end()` it is the total. O(log *n*).
     ///
     /// # Errors
     ///

@@ -1,8 +1,8 @@
 //! What only a person can judge neither passes nor fails.
 
 use super::{
-    Phrases, assert_each, cards, edit, game, in_german, printing, row_with, with_a_running_count,
-    with_words,
+    Generator, Phrases, Solitaire, assert_each, cards, edit, game, in_german, printing, row_with,
+    with_a_running_count, with_words,
 };
 
 fn in_spanish(game: String) -> String {
@@ -100,6 +100,17 @@ fn stray_cards_round_the_right_game_are_quoted() {
             ),
         ],
     );
+}
+
+#[test]
+fn a_listing_of_the_shuffled_deck_is_not_a_heading_that_is_too_long() {
+    let row = row_with(Phrases::default(), |deal| {
+        let mut table = Solitaire::new(deal.chunk_size, Generator::Glibc);
+        table.deal(deal.seed);
+        let deck = Vec::from_iter(table.circle().iter().map(ToString::to_string)).join(", ");
+        printing(format!("Deck: {deck}\n{}", game(deal)))
+    });
+    assert!(row.plain().starts_with("it: review. "), "{}", row.plain());
 }
 
 #[test]

@@ -50,7 +50,9 @@ pub fn long_heading(steps: &[Step], transcript: &Transcript) -> Option<String> {
     let explains =
         |at: usize| at + next[0].cards.len() > difference.position && has_at(found, at, next);
     let goes_on = (end + 1..=end + DECK_SIZE).any(explains);
-    (is_joined && is_near && goes_on).then(|| {
+    // A listing of the whole deck starts as the heading does, and the real heading follows it.
+    let is_heading = |at| has_at(found, at, &steps[number..=number + 1]) && joint(at) != joint(end);
+    (is_joined && is_near && goes_on && !(end..end + DECK_SIZE).any(is_heading)).then(|| {
         let (Found { line, card, .. }, count) = (extra, heading.cards.len());
         let expected = format!("the heading to end after {count} cards");
         format!("Line {line}, turn {}: expected {expected}, found {card}.", heading.turn)
