@@ -1,9 +1,10 @@
 //! What only a person can judge neither passes nor fails.
 
 use super::{
-    Generator, Phrases, Solitaire, assert_each, cards, edit, game, in_german, printing, row_with,
-    with_a_running_count, with_words,
+    Deal, Generator, Phrases, Solitaire, assert_each, cards, edit, game, in_german, printing,
+    row_with, with_a_running_count, with_words,
 };
+use crate::cli::solitaire::check::judge;
 
 fn in_spanish(game: String) -> String {
     with_words(&game, "¡Ganaste!", "No ganaste. Quedan")
@@ -228,4 +229,28 @@ fn a_class_may_have_phrases_of_its_own() {
         row(["你赢了", "你输了"], |game| with_words(&game, "恭喜你赢了啊", "你输了")),
         "it: passed"
     );
+}
+
+/// A stray card may happen to be the next that is expected, or make another guess seem to fit.
+#[test]
+fn no_remark_with_cards_of_the_game_fails_a_right_transcript() {
+    let chunk_size = 10.try_into().unwrap();
+    for seed in (1..if cfg!(debug_assertions) { 4 } else { 300 }).chain([343, 3073, 4973, 6399]) {
+        let right = game(Deal { seed, chunk_size });
+        let (lines, words) = (Vec::from_iter(right.lines()), right.split([' ', ',', '\n']));
+        let named = Vec::from_iter(
+            words.filter(|word| word.len() == 2 && word.ends_with(['c', 'd', 'h', 's'])),
+        );
+        for (at, count) in (0..=lines.len()).flat_map(|at| [(at, 1), (at, 3)]) {
+            let near =
+                named.iter().cycle().skip(at * named.len() / lines.len() + seed as usize % 5);
+            let remark =
+                format!("Note: {}.", Vec::from_iter(near.take(count).copied()).join(" & "));
+            let text = [&lines[..at], &[&*remark], &lines[at..]].concat().join("\n");
+            let mut table = Solitaire::new(chunk_size, Generator::Glibc);
+            table.deal(seed);
+            let verdict = judge(&mut table, text.as_bytes(), None, &Phrases::default());
+            assert!(verdict.is_ok_and(|game| game.is_for_review()), "seed {seed}:\n{text}");
+        }
+    }
 }

@@ -167,7 +167,7 @@ impl Case<'_> {
         })
     }
 
-    /// Whether the file goes on rightly once a list here is taken to be one card shorter.
+    /// Whether the file goes on correctly once a list here is taken to be one card shorter.
     fn lacks_the_last_of_a_list(&self) -> bool {
         let (here, last) = (self.difference.steps_passed, self.steps.len() - 1);
         // The missing card may have been taken from the next step, if that starts with it.
@@ -176,7 +176,7 @@ impl Case<'_> {
             steps[number].cards.pop();
             steps[number].kind != Kind::Removal
                 && compare(&steps, self.found).err().is_none_or(|later| {
-                    later.steps_passed > number + 1 && later.steps_passed > here
+                    later.steps_passed > here.max(number + 1) && !self.has_the_game()
                 })
         })
     }
@@ -186,7 +186,11 @@ impl Case<'_> {
         let heading = &self.steps[..1];
         let has_a_banner = self.difference.steps_passed == 0
             && (1..CARDS_SHOWN).any(|start| has_at(self.found, start, heading));
-        has_a_banner || among_strays(self.steps, self.found).is_ok()
+        has_a_banner || self.has_the_game()
+    }
+
+    fn has_the_game(&self) -> bool {
+        among_strays(self.steps, self.found).is_ok()
     }
 
     /// Whether the file starts with other cards, and has nothing of our first turn anywhere.
