@@ -286,7 +286,7 @@ impl<T> FromIterator<T> for GrabBag<T> {
 impl<T> Extend<T> for GrabBag<T> {
     #[inline(always)]
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
-        let mut items = items.into_iter();
+        let mut items = items.into_iter().fuse();
         while let Some(item) = items.next() {
             self.insert(item);
             // The rest of the chunk is filled in one go, which leaves the directory as it is.

@@ -56,3 +56,14 @@ fn unseeded_bags_differ() {
     let [a, b, c] = bags.each_mut().map(emptied);
     assert!(a != b && b != c && c.len() == 50);
 }
+
+#[test]
+fn a_panic_while_extending_leaves_the_items_that_came() {
+    for (size, count) in [1, 3, 64, usize::MAX].into_iter().flat_map(|size| [(size, 5), (size, 70)])
+    {
+        let mut bag = GrabBag::with_seed_and_chunk_size(1, size).unwrap();
+        let items = (0..100).inspect(|&item| assert!(item < count, "on purpose"));
+        assert_eq!(crate::support::panic_message(|| bag.extend(items)), "on purpose");
+        assert!(bag.check_invariants() == Ok(()) && bag.iter().copied().eq(0..count));
+    }
+}
