@@ -12,18 +12,15 @@ use super::row::Row;
 use super::run::{End, Run};
 use super::trial::Trial;
 use crate::cli::solitaire::{check::Phrases, transcript};
-use crate::games::solitaire::Solitaire;
-use crate::random::Generator;
 
 type Program = fn(String) -> String;
 
 /// A name, a program, and a part of its row.
 type Case = (&'static str, Program, &'static str);
 
-fn game(Deal { seed, chunk_size }: Deal) -> String {
-    let (mut game, mut text) = (Solitaire::new(chunk_size, Generator::Glibc), Vec::new());
-    game.deal(seed);
-    transcript::write(&mut game, false, &mut text).unwrap();
+fn game(deal: Deal) -> String {
+    let mut text = Vec::new();
+    transcript::write(&mut deal.game(), false, &mut text).unwrap();
     String::from_utf8(text).unwrap()
 }
 

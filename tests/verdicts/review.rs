@@ -1,8 +1,8 @@
 //! What only a person can judge neither passes nor fails.
 
 use super::{
-    Deal, Generator, Phrases, Solitaire, assert_each, cards, edit, game, in_german, printing,
-    row_with, with_a_running_count, with_words,
+    Deal, Phrases, assert_each, cards, edit, game, in_german, printing, row_with,
+    with_a_running_count, with_words,
 };
 use crate::cli::solitaire::check::judge;
 
@@ -106,9 +106,7 @@ fn stray_cards_round_the_right_game_are_quoted() {
 #[test]
 fn a_listing_of_the_shuffled_deck_is_not_a_heading_that_is_too_long() {
     let row = row_with(Phrases::default(), |deal| {
-        let mut table = Solitaire::new(deal.chunk_size, Generator::Glibc);
-        table.deal(deal.seed);
-        let deck = Vec::from_iter(table.circle().iter().map(ToString::to_string)).join(", ");
+        let deck = Vec::from_iter(deal.game().circle().iter().map(ToString::to_string)).join(", ");
         printing(format!("Deck: {deck}\n{}", game(deal)))
     });
     assert!(row.plain().starts_with("it: review. "), "{}", row.plain());
@@ -236,7 +234,8 @@ fn a_class_may_have_phrases_of_its_own() {
 fn no_remark_with_cards_of_the_game_fails_a_right_transcript() {
     let chunk_size = 10.try_into().unwrap();
     for seed in (1..if cfg!(debug_assertions) { 4 } else { 300 }).chain([343, 3073, 4973, 6399]) {
-        let right = game(Deal { seed, chunk_size });
+        let deal = Deal { seed, chunk_size };
+        let right = game(deal);
         let (lines, words) = (Vec::from_iter(right.lines()), right.split([' ', ',', '\n']));
         let named = Vec::from_iter(
             words.filter(|word| word.len() == 2 && word.ends_with(['c', 'd', 'h', 's'])),
@@ -247,9 +246,7 @@ fn no_remark_with_cards_of_the_game_fails_a_right_transcript() {
             let remark =
                 format!("Note: {}.", Vec::from_iter(near.take(count).copied()).join(" & "));
             let text = [&lines[..at], &[&*remark], &lines[at..]].concat().join("\n");
-            let mut table = Solitaire::new(chunk_size, Generator::Glibc);
-            table.deal(seed);
-            let verdict = judge(&mut table, text.as_bytes(), None, &Phrases::default());
+            let verdict = judge(&mut deal.game(), text.as_bytes(), None, &Phrases::default());
             assert!(verdict.is_ok_and(|game| game.is_for_review()), "seed {seed}:\n{text}");
         }
     }

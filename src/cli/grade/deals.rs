@@ -2,10 +2,21 @@
 
 use std::num::NonZeroUsize;
 
+use crate::{games::solitaire::Solitaire, random::Generator};
+
 #[derive(Clone, Copy)]
 pub struct Deal {
     pub seed: u32,
     pub chunk_size: NonZeroUsize,
+}
+
+impl Deal {
+    /// Our own game, dealt and not yet played.
+    pub fn game(self) -> Solitaire {
+        let mut game = Solitaire::new(self.chunk_size, Generator::Glibc);
+        game.deal(self.seed);
+        game
+    }
 }
 
 /// A win and a long loss, each with a pair across the seam; a win whose last turn has two cards; a

@@ -5,8 +5,14 @@ use std::{fs, io};
 
 use nix::unistd::Pid;
 
-/// Each process, with its parent and its group. There are none where there is no Linux `/proc`.
-fn all() -> impl Iterator<Item = [Pid; 3]> {
+struct Process {
+    id: Pid,
+    parent: Pid,
+    group: Pid,
+}
+
+/// There are none where there is no Linux `/proc`.
+fn all() -> impl Iterator<Item = Process> {
     // A process may end at any moment, and many entries are no process.
     fs::read_dir("/proc").into_iter().flatten().filter_map(|entry| {
         let id = entry.ok()?.file_name().into_string().ok()?.parse().ok()?;
@@ -14,17 +20,15 @@ fn all() -> impl Iterator<Item = [Pid; 3]> {
             String::from_utf8_lossy(&fs::read(format!("/proc/{id}/stat")).ok()?).into_owned();
         // The command's name, in brackets, is followed by its state, its parent and its group.
         let mut fields = stat.rsplit_once(')')?.1.split_whitespace().skip(1);
-        Some([id, fields.next()?.parse().ok()?, fields.next()?.parse().ok()?].map(Pid::from_raw))
+        let mut next = || fields.next()?.parse().ok().map(Pid::from_raw);
+        Some(Process { id: Pid::from_raw(id), parent: next()?, group: next()? })
     })
 }
 
 /// This process's children, but for those in some groups and the first of each of those groups.
 pub fn children_outside(is_spared: impl Fn(Pid) -> bool) -> Vec<Pid> {
-    let children = all().filter(|&[_, parent, _]| parent == Pid::this());
-    children
-        .filter(|&[id, _, group]| !is_spared(id) && !is_spared(group))
-        .map(|[id, ..]| id)
-        .collect()
+    let children = all().filter(|it| it.parent == Pid::this());
+    children.filter(|it| !is_spared(it.id) && !is_spared(it.group)).map(|it| it.id).collect()
 }
 
 /// What a group's processes hold together, where each has its share of a page that several hold. If
@@ -37,7 +41,7 @@ pub fn kibibytes_held(group: Pid) -> io::Result<u64> {
         let bytes = fs::read(format!("/proc/{id}/{file}")).unwrap_or_default();
         String::from_utf8_lossy(&bytes).lines().filter_map(number).sum()
     };
-    let members = Vec::from_iter(all().filter(|ids| ids[2] == group).map(|[id, ..]| id));
+    let members = Vec::from_iter(all().filter(|it| it.group == group).map(|it| it.id));
     let shares = members.iter().map(|&id| total(id, "smaps", "Pss:")).sum();
     Ok(members.iter().map(|&id| total(id, "status", "VmHWM:")).fold(shares, u64::max))
 }

@@ -11,8 +11,6 @@ use super::row::{Row, Verdict};
 use super::run::{End, Run};
 use crate::cli::solitaire::check::{self, Agreement, Fault, Phrases};
 use crate::cli::usage::{excerpt, on_one_line, without_numbers};
-use crate::games::solitaire::Solitaire;
-use crate::random::Generator;
 
 /// The most different endings of one kind that a row quotes.
 const MOST_ENDINGS: usize = 3;
@@ -77,8 +75,7 @@ impl Trial {
     }
 
     fn judge(&self, deal: Deal, Run { stdout, stderr, end }: Run) -> Judged {
-        let mut game = Solitaire::new(deal.chunk_size, Generator::Glibc);
-        game.deal(deal.seed);
+        let mut game = deal.game();
         let (cause, has_a_game) = match end {
             End::NotStarted(why) => (format!("It could not be started again: {why}."), true),
             End::Fault(fault) => match check::how_far(&mut game, &stdout) {
