@@ -334,6 +334,8 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
         }
     }
     assert_eq!(verdict(6399, with("3s, 4s, Jd\nRemoving", " 4 ")).0, Some(3));
+    // The count is found, and the 0 is another number beside the heading.
+    assert_eq!(verdict(6399, with("are 8d,", " 4.0 ")).0, Some(3));
     for (wrong, numbers) in [
         (without.clone(), ""),
         (with("Removing 9s,", " 4 "), ""),

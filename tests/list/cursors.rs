@@ -188,17 +188,17 @@ fn clone_from_revives_nothing() {
 #[test]
 #[ignore = "reuses one slot 2³¹ times; see docs/testing.md"]
 fn a_wrapped_slot_version_revives_nothing() {
-    let mut list = list_of(1, [()]);
+    let mut list = list_of(1, ['a']);
     let first = list.begin();
     for _ in 0..1u64 << 31 {
         // A pop would keep the node as the spare.
         list.truncate(0);
-        list.push_back(());
+        list.push_back('b');
     }
     // The premise: the slotmap has issued the same key again.
     let key = |cursor: Cursor| format!("{cursor:?}").split("stamp").next().map(String::from);
     assert_eq!(key(first), key(list.begin()));
-    assert_eq!(list.get(first), Err(Error::Stale));
+    assert_refused(&mut list, first, Error::Stale);
 }
 
 #[test]
