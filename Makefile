@@ -11,7 +11,7 @@ BENCH_HEAP ?= MALLOC_TRIM_THRESHOLD_=4000000000 MALLOC_MMAP_MAX_=0
 # Passed to the benchmarks, as in BENCH_FLAGS=Marble. The default rewrites the manual's figures.
 BENCH_FLAGS ?= --publish
 # The last release, whose public API must go on working but for what the changelog names.
-RELEASE = d80b3ca
+RELEASE = dd57ebc
 CHANGELOG = docs/changelog.md
 # Cargo of the oldest Rust that all but the benchmarks must build on.
 OLDEST_CARGO ?= rustup run 1.85 cargo

@@ -19,7 +19,10 @@ mod input;
 mod number;
 mod playground;
 mod progress;
-#[cfg_attr(not(all(unix, feature = "grade")), allow(dead_code, reason = "some is for the grader"))]
+#[cfg_attr(
+    not(all(feature = "grade", target_os = "linux")),
+    allow(dead_code, unused_imports, reason = "some is for the grader, which not every build has")
+)]
 mod solitaire;
 mod statistics;
 mod usage;
@@ -38,8 +41,8 @@ use self::usage::UsageError;
 
 type Output = BufWriter<StdoutLock<'static>>;
 
-/// A verdict short of a pass, which is on stdout already. The worse is the greater.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// A verdict short of a pass, which is on stdout already.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Reported {
     Review,
     Failure,

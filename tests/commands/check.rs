@@ -157,6 +157,15 @@ fn a_loss_with_ten_cards_or_fewer_can_pass_without_its_final_list() {
     assert_eq!([11, 3].map(without_list), [Some(0), Some(1)]);
 }
 
+/// A list that stops one short would explain the first file, and not the second. But both have the
+/// whole game without its last heading, and then other cards.
+#[test]
+fn the_verdict_does_not_depend_on_a_hint() {
+    let short = LOSS.trim_end().strip_suffix(", 3h").unwrap();
+    assert_eq!(verdict(11, short).0, Some(3));
+    assert_eq!(verdict(11, format!("Tu/Th\n{short}")).0, Some(3));
+}
+
 #[test]
 fn a_lost_game_may_leave_out_its_last_heading() {
     let heading = "The first 10 cards are 7c, 3d, Qh, Tc, Jd, 4h, 2c, 6s, Qc, 3h\n";
@@ -174,7 +183,7 @@ fn the_first_difference_is_placed_and_described() {
         (&LOSS.replace("Removing 6h, 8h", "Removing 6h, 9h").replace('\n', "\r"), wrong_pair),
         (
             &LOSS.replace("7h, Th, 7c", "7h, 7c, Th"),
-            "Line 21, turn 2: expected Th as card 2 of the heading, found 7c.\n",
+            "Line 21, turn 2: expected Th as card 2 at the start of the turn, found 7c.\n",
         ),
         (
             cut_short,
@@ -239,7 +248,7 @@ fn a_heading_that_runs_on_is_blamed_and_not_the_step_after_it() {
     let (win, loss) = (stdout("Proj2 6399 10"), stdout("Proj2 2 10"));
     let ends = |line, turn, count, card| {
         format!(
-            "Line {line}, turn {turn}: expected the heading to end after {count} cards, found {card}.\n"
+            "Line {line}, turn {turn}: expected only {count} cards at the start of the turn, found {card} too.\n"
         )
     };
     for (seed, transcript, expected) in [
@@ -266,8 +275,8 @@ fn a_heading_that_runs_on_is_blamed_and_not_the_step_after_it() {
 #[test]
 fn a_wrong_count_is_quoted() {
     let said = |count: &str| verdict(6399, WIN.replace("There are 18", count)).1;
-    let wrong = "Line 23, turn 2: the cards agree, but the number of cards left, 18, is not with \
-                 this heading, which has";
+    let wrong = "Line 23, turn 2: the cards agree, but the number of cards left, 18, is not at \
+                 the start of the turn, which has";
     assert_eq!(said("There are 35"), format!("{wrong} 35, 10.\n"));
     assert_eq!(said("1 2 3 4 5 6 7"), format!("{wrong} 1, 2, 3, 4, 5, 6 and more.\n"));
 }
@@ -277,7 +286,7 @@ fn giving_up_with_two_matching_cards_is_for_review() {
     let game = stdout("Proj2 4973 10");
     let cards = &game[..game.find("Removing 9s, As").unwrap()];
     let (status, said) = verdict(4973, format!("{cards}You lose. Left are 9s, As\nThanks."));
-    assert!(status == Some(3) && said.contains("This one ends \"Thanks.\".\n"), "{said}");
+    assert!(status == Some(3) && said.contains("After a win: \"Thanks.\"."), "{said}");
 }
 
 #[test]
@@ -288,7 +297,8 @@ fn the_right_game_among_stray_cards_is_for_review() {
         (format!("{LOSS}2c"), "2c", "2c"),
         (format!("{LOSS}As you see"), "As", "As you see"),
     ] {
-        let review = format!("For review: {card} is no part of the game: \"{line}\".\n");
+        let advice = "Print only the game's cards.";
+        let review = format!("For review: \"{card}\" looks like a card, in \"{line}\". {advice}\n");
         assert_eq!(verdict(11, transcript), (Some(3), verdict(11, LOSS).1 + &review));
     }
 }
@@ -301,6 +311,32 @@ fn the_two_phrases_may_be_given() {
     assert_eq!((output.status.code(), verdict(11, german).0), (Some(0), Some(3)));
     assert_refused(&with_input("Proj2 11 10 --check - --win Ja", b""), "come together");
     assert_refused(&with_input("Proj2 11 10 --win Ja --loss Nein", b""), "need --check");
+}
+
+#[test]
+fn the_words_for_the_count_may_be_given() {
+    let check = |words: &str, transcript: &str| {
+        std::fs::write(format!("{}/count.txt", env!("CARGO_TARGET_TMPDIR")), transcript).unwrap();
+        let mut command = command("Proj2 11 10 --check count.txt --count");
+        command.arg(words).current_dir(env!("CARGO_TARGET_TMPDIR")).output().unwrap()
+    };
+    let german = LOSS.replace("There are", "Noch").replace("cards remaining", "Karten");
+    assert_eq!(check("noch {} Karten", &german).status.code(), Some(0));
+    assert_eq!(verdict(11, &german).0, Some(3));
+    assert_refused(&check("Karten", LOSS), "--count needs one {} for the number");
+    assert_refused(&check("{} von {}", LOSS), "--count needs one {} for the number");
+    assert_refused(&check(" {} ", LOSS), "--count needs words beside its {}");
+    assert_refused(&check("{}x", LOSS), "--count needs its {} to be a whole word");
+    assert_refused(&with_input("Proj2 11 10 --count n={}", b""), "--count needs --check");
+}
+
+#[test]
+fn each_different_doubt_gets_a_line_up_to_five() {
+    let remarks =
+        String::from_iter(('a'..='g').map(|letter| format!("{letter} 2c\n{letter} 3d\n")));
+    let (status, said) = verdict(11, format!("{remarks}{LOSS}"));
+    assert_eq!((status, said.matches("\nFor review: ").count()), (Some(3), 5));
+    assert!(said.contains("\"e 2c\"") && said.ends_with("\nThere are 2 more doubts.\n"), "{said}");
 }
 
 #[test]
@@ -322,20 +358,23 @@ fn a_different_deal_may_come_from_the_decks_order() {
 fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
     let count = "There are 4 cards remaining.\n";
     let without = WIN.replace(count, "").replace("The first 4", "The first");
-    let missing = "the cards agree, but the number of cards left, 4, is not with this heading";
+    let missing =
+        "the cards agree, but the number of cards left, 4, is not at the start of the turn";
     let with = |anchor: &str, text: &str| without.replace(anchor, &format!("{anchor}{text}"));
     for text in ["4", "(4)", "n=04,", "4left", "剩4张", "Four", "\x1b[1m4\x1b[0m", "as 4"] {
         for anchor in ["Removing 9s, 5s\n", "are 8d,", "8d, 3s, 4s, Jd"] {
-            assert_eq!(
-                verdict(6399, with(anchor, &format!(" {text} "))),
-                verdict(6399, WIN),
-                "{text}"
+            let (status, said) = verdict(6399, with(anchor, &format!(" {text} ")));
+            assert!(
+                status == Some(3) && said.contains("as \"4 cards remaining\""),
+                "{text}: {said}"
             );
         }
     }
-    assert_eq!(verdict(6399, with("3s, 4s, Jd\nRemoving", " 4 ")).0, Some(3));
-    // The count is found, and the 0 is another number beside the heading.
-    assert_eq!(verdict(6399, with("are 8d,", " 4.0 ")).0, Some(3));
+    for anchor in ["Removing 9s, 5s\n", "are 8d,", "8d, 3s, 4s, Jd", "3s, 4s, Jd\nRemoving"] {
+        assert_eq!(verdict(6399, with(anchor, " 4 cards left ")), verdict(6399, WIN));
+    }
+    // The count is found, but the phrase says 0.
+    assert_eq!(verdict(6399, with("are 8d,", " 4.0 cards left ")).0, Some(3));
     for (wrong, numbers) in [
         (without.clone(), ""),
         (with("Removing 9s,", " 4 "), ""),
@@ -346,7 +385,7 @@ fn the_count_must_stand_between_the_cards_on_either_side_of_its_heading() {
         let ending = format!("{missing}{numbers}.\n");
         assert!(status == Some(1) && said.ends_with(&ending), "{wrong}{said}");
     }
-    assert_eq!(verdict(6399, WIN.replace("are 52", "are fifty-two")).0, Some(0));
+    assert_eq!(verdict(6399, WIN.replace("are 52", "are fifty-two")).0, Some(3));
     let expected = "Line 3, turn 1: the cards agree, but the number of cards left, 52, is not";
     assert!(verdict(11, LOSS.replace("are 52", "are fifty")).1.starts_with(expected));
 }
@@ -356,9 +395,8 @@ fn a_running_count_does_not_hide_a_wrong_heading() {
     let running = WIN.replace("Removing 9s, 5s", "Removing 9s, 5s (4 left)");
     assert_eq!(verdict(6399, &running), verdict(6399, WIN));
     let stale = running.replace("There are 4", "There are 8").replace("first 4", "first");
-    let expected = "The cards agree: a win in turn 4.\nFor review: Turn 4 has 4 cards left, but 8 is \
-                    beside the heading: \"There are 8 cards remaining. The first cards are 8d, 3s, \
-                    4s, Jd\".\n";
+    let expected = "The cards agree: a win in turn 4.\nFor review: It prints \"There are 8 cards \
+                    remaining.\" when 4 cards are left. Print the true number.\n";
     for line_end in ["\n", "\r\n", "\r"] {
         assert_eq!(verdict(6399, stale.replace('\n', line_end)), (Some(3), expected.into()));
     }
@@ -383,8 +421,9 @@ fn an_ending_passes_by_its_phrase_and_any_other_is_quoted_for_review() {
         ("\nYou lose", Some("You lose")),
         ("\nYou win!\nGames you lost: 0", Some("You win! Games you lost: 0")),
     ] {
-        let wanted = "For review: A win should end with \"you win\", and without \"you lose\".";
-        let review = quoted.map(|words| format!("{wanted} This one ends \"{words}\".\n"));
+        let wanted = "A win should end with \"you win\", and without \"you lose\".";
+        let review =
+            quoted.map(|words| format!("For review: After a win: \"{words}\". {wanted}\n"));
         let status = Some(if review.is_some() { 3 } else { 0 });
         let said = format!("The cards agree: a win in turn 4.\n{}", review.unwrap_or_default());
         assert_eq!(verdict(6399, format!("You lose if stuck.\n{cards}{ending}")), (status, said));

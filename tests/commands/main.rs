@@ -5,7 +5,8 @@ mod batches;
 mod check;
 mod deckwars;
 mod drawing;
-#[cfg(all(unix, feature = "grade"))]
+#[cfg(feature = "grade")]
+#[cfg(any(target_os = "linux", target_os = "macos", target_os = "freebsd", target_os = "netbsd"))]
 mod grading;
 #[cfg(unix)]
 mod makefile;

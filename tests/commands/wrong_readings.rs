@@ -52,7 +52,7 @@ fn play(seed: u32, reading: Reading) -> String {
     let (mut cards, mut out) = (deal(seed, reading), String::new());
     loop {
         let (count, mut at) = (cards.len(), 0);
-        writeln!(out, "{count} cards, starting {}", cards[..count.min(10)].join(" ")).unwrap();
+        writeln!(out, "{count} cards left, starting {}", cards[..count.min(10)].join(" ")).unwrap();
         let mut take = |cards: &mut Vec<String>, at: usize| {
             let pair = [cards[at].clone(), cards[(at + 1) % cards.len()].clone()];
             let letters = pair[0].chars().zip(pair[1].chars());
@@ -90,7 +90,7 @@ fn verdict(seed: u32, transcript: &str) -> (Option<i32>, String) {
 }
 
 const MISTAKES: [(Reading, &str); 6] = [
-    (Reading::NoWrap, "Likely a missed pair across the seam"),
+    (Reading::NoWrap, "Likely a missed pair at the two ends"),
     (Reading::StepBack, "Likely a step back after a removal, so the run follows another reading"),
     (
         Reading::EndsAfterScan,
@@ -127,7 +127,7 @@ fn the_seeds_to_check_with_expose_what_the_guide_says() {
 }
 
 const EITHER_READING: &str = "The run follows another reading of the rules.";
-const SEAM_OR_SUITS: &str = "Likely a missed pair across the seam, or only suits are matched";
+const SEAM_OR_SUITS: &str = "Likely a missed pair at the two ends, or only suits are matched";
 
 /// Among the seeds to 500, the runs that a program of another kind would print too.
 const AMBIGUOUS: [(u32, Reading, &str); 7] = [

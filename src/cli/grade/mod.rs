@@ -3,31 +3,34 @@
 mod class;
 mod deals;
 mod games;
+mod message;
 mod processes;
 mod row;
 mod run;
 mod runner;
+mod serve;
 mod stderr;
+mod tally;
 #[cfg(test)]
-#[path = "../../../tests/verdicts/mod.rs"]
 mod tests;
 mod trial;
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::process::ExitCode;
-use std::sync::Arc;
-use std::time::Duration;
+use std::thread;
 
 use anyhow::{Result, anyhow, bail};
 use argh::{ArgsInfo, FromArgs};
 
+use self::message::Message;
 use self::runner::Runner;
-use self::trial::Trial;
+use self::tally::Tally;
 use super::progress::Progress;
-use super::solitaire::check::Phrases;
-use super::workers::useful_threads;
-use super::{Output, Reported, number, write_verdict};
+use super::usage::UsageError;
+use super::{Output, Reported, write_stderr, write_verdict};
+
+const COMMAND: &str = "Proj2-grade";
 
 /// Grade a class's solitaires. Each program plays 77 games, and each student gets a row: passed,
 /// review, failed or missing. The programs run with your rights.
@@ -47,6 +50,9 @@ pub struct Args {
     /// what they say after a loss, with --win (default: you lose)
     #[argh(option, arg_name = "WORDS")]
     loss: Option<String>,
+    /// their words for the cards left, with {} for the number (default: {} cards remaining)
+    #[argh(option, arg_name = "WORDS")]
+    count: Option<String>,
     /// the time limit for one game, from 1 to 3600 (default: 10)
     #[argh(option, arg_name = "N")]
     seconds: Option<String>,
@@ -61,40 +67,57 @@ pub struct Args {
 
 /// Runs `Proj2-grade` on the process's arguments.
 pub fn grade() -> ExitCode {
-    super::run("Proj2-grade", run)
+    if runner::is_this_process() { serve::serve() } else { super::run(COMMAND, print_rows) }
 }
 
-fn run(args: Args, out: &mut Output) -> Result<()> {
-    let seconds = number::whole("--seconds", args.seconds.as_deref().unwrap_or("10"), 1..=3600)?;
-    let threads = useful_threads(number::threads(args.threads.as_deref())?).max(1);
-    let trial = Trial { phrases: Phrases::from_flags(args.win.as_deref(), args.loss.as_deref())? };
-    let class = Arc::new(class::read(Path::new(&args.folder))?);
-    let size = class.len();
-    if runner::is_this_process() {
-        return runner::serve(threads, size, move |games, nth| {
-            let play =
-                |program: &Path, deal| run::run(games, program, deal, Duration::from_secs(seconds));
-            let row = trial.grade(&class[nth], play)?;
-            Ok((row.shortfall(), if args.csv { row.csv() } else { row.plain() }))
-        });
-    }
-
+/// The runner checks the arguments' values, reads the folder and plays the games.
+fn print_rows(args: Args, out: &mut Output) -> Result<()> {
     let mut runner = Runner::start().map_err(|cause| anyhow!("cannot start a process: {cause}"))?;
-    if args.csv {
-        write_verdict(row::CSV_HEADER, out)?;
-    }
-    let (mut progress, mut graded, mut worst) = (Progress::start(), 0, None);
-    while graded < size {
-        progress.update(|| format!("{graded} of {size} students"));
-        let Some((shortfall, row)) = runner.next_row()? else { continue };
-        (graded, worst) = (graded + 1, worst.max(shortfall));
-        if io::stdout().is_terminal() {
-            progress.erase();
+    let mut progress = Progress::start();
+    let mut class_size = None;
+    let mut tally = Tally::default();
+    let mut is_read = true;
+    while class_size != Some(tally.total()) {
+        if let Some(size) = class_size {
+            progress.update(|| format!("{} of {size} students", tally.total()));
+        }
+        match runner.next_message()? {
+            None => {}
+            Some(Message::BadUsage(cause)) => bail!(UsageError(cause)),
+            Some(Message::Trouble(cause)) => bail!(cause),
+            Some(Message::ClassSize(size)) => {
+                class_size = Some(size);
+                if args.csv {
+                    write_verdict(row::CSV_HEADER, out)?;
+                }
+            }
+            Some(Message::Row(grade, row)) => {
+                tally.add(grade);
+                if io::stdout().is_terminal() {
+                    progress.erase();
+                }
+                is_read = write_verdict(&row, out)?;
+            }
         }
         // Once nobody reads the rows, only the exit code is left to decide.
-        if !write_verdict(&row, out)? && worst == Some(Reported::Failure) {
+        if !is_read && tally.shortfall() == Some(Reported::Failure) {
             break;
         }
     }
-    worst.map_or(Ok(()), |verdict| bail!(verdict))
+    progress.erase();
+    if is_read && Path::new(&args.folder).is_dir() {
+        write_stderr(&format!("{tally}\n"));
+    }
+    match tally.shortfall() {
+        Some(verdict) => bail!(verdict),
+        None => Ok(()),
+    }
+}
+
+/// Starts a thread that nobody waits for.
+fn start_thread(work: impl FnOnce() + Send + 'static) -> Result<()> {
+    match thread::Builder::new().spawn(work) {
+        Ok(_) => Ok(()),
+        Err(cause) => bail!("cannot start a thread: {cause}"),
+    }
 }

@@ -1,7 +1,7 @@
 //! A student's row, for a terminal and for a spreadsheet.
 
 use super::deals::Deal;
-use crate::cli::Reported;
+use super::tally::Grade;
 use crate::cli::usage::harmless;
 
 pub const CSV_HEADER: &str =
@@ -25,42 +25,39 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn shortfall(&self) -> Option<Reported> {
+    pub fn grade(&self) -> Grade {
         match self.verdict {
-            Verdict::Passed => None,
-            Verdict::Review(..) => Some(Reported::Review),
-            Verdict::Failed(..) | Verdict::Missing(_) => Some(Reported::Failure),
+            Verdict::Passed => Grade::Passed,
+            Verdict::Review(..) => Grade::Review,
+            Verdict::Failed(..) => Grade::Failed,
+            Verdict::Missing(_) => Grade::Missing,
         }
     }
 
     pub fn plain(&self) -> String {
-        let Self { student, remark, after_a_win, after_a_loss, .. } = self;
-        let verdict = match &self.verdict {
-            Verdict::Passed => "passed".into(),
-            Verdict::Review(_, cause) => {
-                format!(
-                    "review. {cause} After a win: \"{after_a_win}\". After a loss: \"{after_a_loss}\"."
-                )
-            }
-            Verdict::Failed(Deal { seed, chunk_size }, cause) => {
-                format!("failed on seed {seed} at chunk size {chunk_size}. {cause}")
-            }
-            Verdict::Missing(cause) => format!("missing. {cause}"),
-        };
-        let remark = if remark.is_empty() { String::new() } else { format!(" ({remark})") };
-        format!("{}: {verdict}{remark}", harmless(student))
+        let mut row = format!("{}: {}", harmless(&self.student), self.grade().name());
+        match &self.verdict {
+            Verdict::Passed => {}
+            Verdict::Review(_, cause) | Verdict::Missing(cause) => row += &format!(". {cause}"),
+            Verdict::Failed(deal, cause) => row += &format!(" on {deal}. {cause}"),
+        }
+        if !self.remark.is_empty() {
+            row += &format!(" ({})", self.remark);
+        }
+        row
     }
 
     pub fn csv(&self) -> String {
-        let (verdict, deal, cause) = match &self.verdict {
-            Verdict::Passed => ("passed", None, ""),
-            Verdict::Review(deal, cause) => ("review", Some(deal), &**cause),
-            Verdict::Failed(deal, cause) => ("failed", Some(deal), &**cause),
-            Verdict::Missing(cause) => ("missing", None, &**cause),
+        let (deal, cause) = match &self.verdict {
+            Verdict::Passed => (None, ""),
+            Verdict::Review(deal, cause) | Verdict::Failed(deal, cause) => {
+                (Some(deal), cause.as_str())
+            }
+            Verdict::Missing(cause) => (None, cause.as_str()),
         };
         let cells = [
             harmless(&self.student),
-            verdict.into(),
+            self.grade().name().into(),
             deal.map_or(String::new(), |deal| deal.seed.to_string()),
             deal.map_or(String::new(), |deal| deal.chunk_size.to_string()),
             cause.into(),

@@ -3,14 +3,20 @@
 use std::io::{self, Read};
 use std::os::unix::process::ExitStatusExt;
 use std::path::Path;
-use std::process::{Child, ExitStatus};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, channel};
-use std::{thread, time::Duration, time::Instant};
+use std::process::{ChildStdout, ExitStatus};
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, bail};
-use nix::{errno::Errno, sys::signal::Signal, unistd::Pid};
+use nix::errno::Errno;
+use nix::sys::signal::Signal;
+use nix::unistd::Pid;
 
-use super::{deals::Deal, games::Games, processes, stderr};
+use super::deals::Deal;
+use super::games::{Games, Started};
+use super::stderr::{self, Gist};
+use super::{processes, start_thread};
 use crate::cli::solitaire::check::MAX_BYTES;
 
 const MAX_KIBIBYTES: u64 = 1 << 20;
@@ -40,102 +46,104 @@ pub enum End {
     NotStarted(String),
 }
 
-type Status = io::Result<ExitStatus>;
+/// Why we stopped listening to a run.
+enum Stop {
+    Ended(ExitStatus),
+    TooMuchOutput,
+    TooMuchTime,
+    TooMuchMemory,
+}
 
 enum Event {
     Printed(Vec<u8>),
-    /// The gist of stderr, once that has closed.
-    Complained(String),
-    Ended(Status),
+    /// Stderr has closed.
+    Complained(Gist),
+    Ended(io::Result<ExitStatus>),
 }
 
 /// An error is the grader's own trouble, and no fault of the student's.
-pub fn run(games: &Games, program: &Path, deal: Deal, time_limit: Duration) -> Result<Run> {
-    let child = match games.start(program, deal)? {
-        Ok(child) => child,
+pub fn run(games: &Arc<Games>, program: &Path, deal: Deal, time_limit: Duration) -> Result<Run> {
+    let game = match games.start(program, deal)? {
+        Ok(game) => game,
         Err(cause) => {
-            let why = match Errno::from_raw(cause.raw_os_error().unwrap_or(0)) {
-                Errno::EAGAIN | Errno::ENOMEM | Errno::EMFILE | Errno::ENFILE => {
-                    bail!("cannot run {program:?}: {cause}")
-                }
-                Errno::ENOEXEC => "it is damaged, or was built for another processor".into(),
-                Errno::ENOENT => "the interpreter or loader that it names is not here".into(),
-                _ => cause.to_string(),
-            };
-            return Ok(Run { end: End::NotStarted(why), ..Run::default() });
+            let end = End::NotStarted(why_not_started(program, &cause)?);
+            return Ok(Run { end, ..Run::default() });
         }
     };
-    let (group, events, mut run) = (Pid::from_raw(child.id() as _), watch(child)?, Run::default());
-    let (deadline, mut is_a_loaders_code) = (games.clock() + time_limit, false);
-    // Shares of memory that are read while a process forks or ends may add up to too much.
-    let is_hog = || io::Result::Ok(processes::kibibytes_held(group)? > MAX_KIBIBYTES);
-    run.end = loop {
-        match run.listen(&events) {
-            Ok(status) => {
-                let status = status?;
-                // As for a shared library or an interpreter that is not installed.
-                is_a_loaders_code = matches!(status.code(), Some(126 | 127));
-                break end_of(status);
+    let id = game.id;
+    let deadline = games.clock() + time_limit;
+    let mut listener = Listener::start(games, game)?;
+    let mut stop = loop {
+        if let Ok(status) = listener.listen() {
+            match status {
+                Ok(status) => break Stop::Ended(status),
+                Err(cause) => bail!("cannot wait for {program:?}: {cause}"),
             }
-            Err(_) if run.stdout.len() > MAX_BYTES => break End::Normal,
-            Err(_) if games.clock() > deadline => {
-                break End::Fault(format!("It did not end within {} s.", time_limit.as_secs()));
-            }
-            Err(_) if is_hog()? && is_hog()? => {
-                break End::Fault("It held over 1 GiB of memory.".into());
-            }
-            Err(_) => {}
+        } else if listener.stdout.len() > MAX_BYTES {
+            break Stop::TooMuchOutput;
+        } else if games.clock() > deadline {
+            break Stop::TooMuchTime;
+        } else if holds_too_much(id.group)? {
+            break Stop::TooMuchMemory;
         }
     };
-    games.end(group);
-    for _ in 0..LAST_LOOKS {
-        match run.listen(&events) {
-            Err(RecvTimeoutError::Disconnected) => break,
-            Err(RecvTimeoutError::Timeout) => games.kill_strays(),
-            Ok(_) => {}
+    games.end(id);
+    listener.gather_the_rest(games);
+
+    let Listener { stdout, stderr, .. } = listener;
+    if stdout.len() > MAX_BYTES {
+        stop = Stop::TooMuchOutput;
+    }
+    let end = match stop {
+        Stop::Ended(status) => match loaders_refusal(status, &stderr) {
+            Some(words) if stdout.is_empty() => End::NotStarted(format!("\"{words}\"")),
+            _ => end_of(status),
+        },
+        Stop::TooMuchOutput => {
+            End::Fault("It printed over 1 MiB, as a loop that never ends does.".into())
         }
-    }
-    if run.stdout.len() > MAX_BYTES {
-        run.end = End::Fault("It printed over 1 MiB, as a loop that never ends does.".into());
-    } else if is_a_loaders_code && run.stdout.is_empty() && !run.stderr.is_empty() {
-        run.end = End::NotStarted(format!("\"{}\"", run.stderr));
-    }
-    Ok(run)
+        Stop::TooMuchTime => {
+            End::Fault(format!("It did not end within {} s.", time_limit.as_secs()))
+        }
+        Stop::TooMuchMemory => End::Fault("It held over 1 GiB of memory.".into()),
+    };
+    Ok(Run { stdout, stderr: stderr.words, end })
 }
 
-impl Run {
-    /// Gathers output until the program ends, or it is time for a look.
-    fn listen(&mut self, events: &Receiver<Event>) -> Result<Status, RecvTimeoutError> {
-        let start = Instant::now();
-        loop {
-            match events.recv_timeout(LOOK_PERIOD.saturating_sub(start.elapsed()))? {
-                Event::Printed(bytes) => self.stdout.extend(bytes),
-                Event::Complained(gist) => self.stderr = gist,
-                Event::Ended(status) => return Ok(status),
-            }
+fn why_not_started(program: &Path, cause: &io::Error) -> Result<String> {
+    match Errno::from_raw(cause.raw_os_error().unwrap_or(0)) {
+        Errno::EAGAIN | Errno::ENOMEM | Errno::EMFILE | Errno::ENFILE => {
+            bail!("cannot run {program:?}: {cause}")
         }
+        Errno::ENOEXEC => Ok("it is damaged, or was built for another processor".into()),
+        Errno::ENOENT => Ok("the interpreter or loader that it names is not here".into()),
+        _ => Ok(cause.to_string()),
     }
 }
 
-/// The channel closes once the program has ended and its outputs are closed, or over the limit.
-fn watch(mut child: Child) -> io::Result<Receiver<Event>> {
-    let (sender, events) = channel();
-    let (printed, stdout) = (sender.clone(), child.stdout.take().expect("it is piped"));
-    thread::Builder::new().spawn(move || {
-        let (mut stdout, mut buffer) = (stdout.take(MAX_BYTES as u64 + 1), [0; 8192]);
-        while let Ok(count @ 1..) = stdout.read(&mut buffer) {
-            let _ = printed.send(Event::Printed(buffer[..count].into()));
+/// Shares of memory that are read while a process forks or ends may add up to too much. So it takes
+/// two looks in a row.
+fn holds_too_much(group: Pid) -> Result<bool> {
+    for _ in 0..2 {
+        if processes::kibibytes_held(group)? <= MAX_KIBIBYTES {
+            return Ok(false);
         }
-    })?;
-    let (complained, pipe) = (sender.clone(), child.stderr.take().expect("it is piped"));
-    thread::Builder::new().spawn(move || complained.send(Event::Complained(stderr::gist(pipe))))?;
-    thread::Builder::new().spawn(move || sender.send(Event::Ended(child.wait())))?;
-    Ok(events)
+    }
+    Ok(true)
+}
+
+/// What the system said, if it seems to lack a library or an interpreter for the program.
+fn loaders_refusal(status: ExitStatus, stderr: &Gist) -> Option<&str> {
+    match status.code() {
+        Some(0) => None,
+        Some(126 | 127) if !stderr.words.is_empty() => Some(&stderr.words),
+        _ => stderr.refusal.as_deref(),
+    }
 }
 
 fn end_of(status: ExitStatus) -> End {
     let number = status.signal().unwrap_or(0);
-    End::Fault(match (status.code(), Signal::try_from(number)) {
+    let fault = match (status.code(), Signal::try_from(number)) {
         (Some(0), _) => return End::Normal,
         (Some(code), _) => format!("It ended with the exit code {code}."),
         (_, Ok(Signal::SIGXFSZ)) => "It wrote a file that is over the size limit.".into(),
@@ -143,5 +151,68 @@ fn end_of(status: ExitStatus) -> End {
             format!("It crashed, with the signal {}.", &signal.as_str()["SIG".len()..])
         }
         (_, Err(_)) => format!("It crashed, with the signal {number}."),
-    })
+    };
+    End::Fault(fault)
+}
+
+/// Gathers a run's two outputs.
+struct Listener {
+    /// It closes once the program has ended and its outputs are closed, or over the limit.
+    events: Receiver<Event>,
+    stdout: Vec<u8>,
+    stderr: Gist,
+}
+
+impl Listener {
+    fn start(games: &Arc<Games>, mut game: Started) -> Result<Self> {
+        let (sender, events) = channel();
+
+        let pipe = game.process.stdout.take().expect("it is piped");
+        let printed = sender.clone();
+        start_thread(move || forward(pipe, &printed))?;
+
+        let pipe = game.process.stderr.take().expect("it is piped");
+        let complained = sender.clone();
+        start_thread(move || {
+            let _ = complained.send(Event::Complained(stderr::gist(pipe)));
+        })?;
+
+        let games = Arc::clone(games);
+        start_thread(move || {
+            let _ = sender.send(Event::Ended(games.wait(game)));
+        })?;
+        Ok(Self { events, stdout: Vec::new(), stderr: Gist::default() })
+    }
+
+    /// Gathers output until the program ends, or it is time for a look.
+    fn listen(&mut self) -> Result<io::Result<ExitStatus>, RecvTimeoutError> {
+        let start = Instant::now();
+        loop {
+            match self.events.recv_timeout(LOOK_PERIOD.saturating_sub(start.elapsed()))? {
+                Event::Printed(bytes) => self.stdout.extend(bytes),
+                Event::Complained(gist) => self.stderr = gist,
+                Event::Ended(status) => return Ok(status),
+            }
+        }
+    }
+
+    /// Reads what is still in the pipes once the game's group has been killed.
+    fn gather_the_rest(&mut self, games: &Games) {
+        for _ in 0..LAST_LOOKS {
+            match self.listen() {
+                Err(RecvTimeoutError::Disconnected) => break,
+                Err(RecvTimeoutError::Timeout) => games.kill_strays(),
+                Ok(_) => {}
+            }
+        }
+    }
+}
+
+/// Stops just past the limit.
+fn forward(stdout: ChildStdout, sender: &Sender<Event>) {
+    let mut stdout = stdout.take(MAX_BYTES as u64 + 1);
+    let mut buffer = [0; 8192];
+    while let Ok(count @ 1..) = stdout.read(&mut buffer) {
+        let _ = sender.send(Event::Printed(buffer[..count].into()));
+    }
 }

@@ -4,21 +4,53 @@ use std::io::Read;
 
 use crate::cli::usage::{MOST_QUOTED, excerpt, on_one_line};
 
-/// A sanitizer's summary, or else the end. However much is written, little is kept.
-pub fn gist(mut stderr: impl Read) -> String {
-    let (mut tail, mut summary, mut buffer) = (Vec::new(), None, vec![0; 1 << 16]);
+/// How much is kept of the start, and of the end. However much is written, little is kept.
+const KEPT_BYTES: usize = 4096;
+
+#[derive(Default)]
+pub struct Gist {
+    /// A sanitizer's summary, or else the end.
+    pub words: String,
+    /// The line in which the system's loader refused the program.
+    pub refusal: Option<String>,
+}
+
+pub fn gist(mut stderr: impl Read) -> Gist {
+    let mut head = Vec::new();
+    let mut tail = Vec::new();
+    let mut summary = None;
+    let mut buffer = vec![0; 1 << 16];
     while let Ok(count @ 1..) = stderr.read(&mut buffer) {
-        tail.drain(..tail.len().saturating_sub(4096));
+        let room = KEPT_BYTES - head.len();
+        head.extend(&buffer[..count.min(room)]);
+        tail.drain(..tail.len().saturating_sub(KEPT_BYTES));
         tail.extend(&buffer[..count]);
         let text = String::from_utf8_lossy(&tail);
-        let line = text.rfind("SUMMARY: ").and_then(|start| text[start..].lines().next());
-        summary = line.map(excerpt).or(summary);
-    }
-    summary.unwrap_or_else(|| {
-        let text = on_one_line(&String::from_utf8_lossy(&tail));
-        match text.char_indices().nth_back(MOST_QUOTED - 1) {
-            Some((cut @ 1.., _)) => format!("...{}", excerpt(&text[cut..])),
-            _ => excerpt(&text),
+        if let Some(start) = text.rfind("SUMMARY: ") {
+            summary = text[start..].lines().next().map(excerpt);
         }
-    })
+    }
+    Gist {
+        words: summary.unwrap_or_else(|| last_words(&tail)),
+        refusal: String::from_utf8_lossy(&head)
+            .lines()
+            .find(|line| is_a_refusal(line))
+            .map(excerpt),
+    }
+}
+
+fn last_words(bytes: &[u8]) -> String {
+    let text = on_one_line(&String::from_utf8_lossy(bytes));
+    match text.char_indices().nth_back(MOST_QUOTED - 1) {
+        Some((cut @ 1.., _)) => format!("...{}", excerpt(&text[cut..])),
+        _ => excerpt(&text),
+    }
+}
+
+/// For a library that is too old, glibc's loader exits with 1, and macOS's aborts. A faulty program
+/// does the same, so only the words tell them apart.
+fn is_a_refusal(line: &str) -> bool {
+    let is_glibcs = line.contains(": version `") && line.contains("' not found");
+    let is_dylds = line.starts_with("dyld[") || line.starts_with("dyld: ");
+    is_glibcs || is_dylds
 }

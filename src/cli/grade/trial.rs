@@ -1,132 +1,194 @@
 //! One student's games, up to the first that fails.
 
 use std::collections::HashSet;
+use std::num::NonZeroUsize;
 use std::path::Path;
 
 use anyhow::Result;
 
 use super::class::Student;
-use super::deals::{self, Deal, ONE_CHUNK};
+use super::deals::{self, Deal, SECOND_TRY_SIZES};
 use super::row::{Row, Verdict};
 use super::run::{End, Run};
-use crate::cli::solitaire::check::{self, Agreement, Fault, Phrases};
+use crate::cli::solitaire::check::{self, Agreement, DoubtList, Fault, Phrases};
 use crate::cli::usage::{excerpt, on_one_line, without_numbers};
 
 /// The most different endings of one kind that a row quotes.
 const MOST_ENDINGS: usize = 3;
 
-#[derive(Clone)]
-pub struct Trial {
-    pub phrases: Phrases,
+/// Plays one game of a program. Its errors are the grader's own trouble.
+type Play<'a> = &'a dyn Fn(&Path, Deal) -> Result<Run>;
+
+pub struct Trial<'a> {
+    phrases: &'a Phrases,
+    play: Play<'a>,
+    /// The games so far, none of which has failed.
+    agreed: Vec<AgreedGame>,
 }
 
-/// The games whose cards and counts were right.
-type Agreed = Vec<(Deal, Agreement)>;
+struct AgreedGame {
+    deal: Deal,
+    agreement: Agreement,
+}
 
-/// A failure is its cause, and any hint.
-type Judged = Result<Agreement, (String, String)>;
+struct Failure {
+    cause: String,
+    hint: Option<String>,
+}
 
-impl Trial {
-    /// `run` plays one game of a program. Its errors are the grader's own trouble.
-    pub fn grade(
-        &self,
-        student: &Student,
-        run: impl Fn(&Path, Deal) -> Result<Run>,
-    ) -> Result<Row> {
-        let mut agreed = Agreed::new();
+impl<'a> Trial<'a> {
+    pub fn new(phrases: &'a Phrases, play: Play<'a>) -> Self {
+        Self { phrases, play, agreed: Vec::new() }
+    }
+
+    pub fn grade(mut self, student: &Student) -> Result<Row> {
         let verdict = match &student.program {
-            Err(cause) => Verdict::Missing(cause.clone()),
-            Ok(program) => self.play_all(|deal| run(program, deal), &mut agreed)?,
+            Ok(program) => self.play_all(program)?,
+            Err(missing) => Verdict::Missing(missing.cause.clone()),
         };
-        let odd_card = agreed.iter().find_map(|(_, game)| game.odd_card.as_ref());
-        let remarks = [
-            student.nested_path.as_ref().map(|path| format!("The program is {path}.")),
-            odd_card.map(|[theirs, ours]| format!("It writes {theirs} for {ours}.")),
-        ];
-        let remark = Vec::from_iter(remarks.into_iter().flatten()).join(" ");
-        let [after_a_win, after_a_loss] = [true, false].map(|is_win| endings(&agreed, is_win));
-        Ok(Row { student: student.name.clone(), verdict, remark, after_a_win, after_a_loss })
+        Ok(Row {
+            student: student.name.clone(),
+            verdict,
+            remark: self.remark(student),
+            after_a_win: self.endings(true),
+            after_a_loss: self.endings(false),
+        })
     }
 
-    fn play_all(&self, run: impl Fn(Deal) -> Result<Run>, agreed: &mut Agreed) -> Result<Verdict> {
+    fn play_all(&mut self, program: &Path) -> Result<Verdict> {
         for deal in deals::all() {
-            let played = run(deal)?;
-            if let (End::NotStarted(why), []) = (&played.end, &agreed[..]) {
-                return Ok(Verdict::Missing(format!("This system cannot start it: {why}.")));
-            }
-            let (cause, mut hint) = match self.judge(deal, played) {
-                Ok(game) => {
-                    agreed.push((deal, game));
-                    let Some(cause) = lacking_list(agreed) else { continue };
-                    return Ok(Verdict::Failed(deal, cause));
+            let run = (self.play)(program, deal)?;
+            if let End::NotStarted(why) = &run.end {
+                if self.agreed.is_empty() {
+                    return Ok(Verdict::Missing(format!("This system cannot start it: {why}.")));
                 }
-                Err(failure) => failure,
-            };
-            // The rules do not depend on the chunk size, so a game in one chunk tells them from the list.
-            let simpler = Deal { chunk_size: ONE_CHUNK, ..deal };
-            if agreed.iter().any(|(earlier, _)| earlier.seed == deal.seed)
-                || (deal.chunk_size != ONE_CHUNK && self.judge(simpler, run(simpler)?).is_ok())
-            {
-                hint = format!(" This deal passed at chunk size {ONE_CHUNK}, so look at the list.");
             }
-            return Ok(Verdict::Failed(deal, cause + &hint.replace('\n', " ")));
+            match self.judge(deal, run) {
+                Ok(agreement) => self.agreed.push(AgreedGame { deal, agreement }),
+                Err(failure) => return self.fail(program, deal, failure),
+            }
         }
-        Ok(review(agreed).unwrap_or(Verdict::Passed))
+        Ok(self.review().unwrap_or(Verdict::Passed))
     }
 
-    fn judge(&self, deal: Deal, Run { stdout, stderr, end }: Run) -> Judged {
+    /// The rules do not depend on the chunk size, so another size tells them from the list.
+    fn fail(&self, program: &Path, deal: Deal, failure: Failure) -> Result<Verdict> {
+        let hint = match self.size_that_works(program, deal)? {
+            Some(size) => {
+                Some(format!("This deal passed at chunk size {size}, so look at the list."))
+            }
+            None => failure.hint,
+        };
+        let cause = match hint {
+            Some(hint) => format!("{} {}", failure.cause, on_one_line(&hint)),
+            None => failure.cause,
+        };
+        Ok(Verdict::Failed(deal, cause))
+    }
+
+    /// A chunk size at which the program plays the deal that it has just failed.
+    fn size_that_works(&self, program: &Path, failed: Deal) -> Result<Option<NonZeroUsize>> {
+        if let Some(earlier) = self.agreed.iter().find(|game| game.deal.seed == failed.seed) {
+            return Ok(Some(earlier.deal.chunk_size));
+        }
+        for chunk_size in SECOND_TRY_SIZES {
+            if chunk_size == failed.chunk_size {
+                continue;
+            }
+            let deal = Deal { chunk_size, ..failed };
+            let run = (self.play)(program, deal)?;
+            if self.judge(deal, run).is_ok() {
+                return Ok(Some(chunk_size));
+            }
+        }
+        Ok(None)
+    }
+
+    fn judge(&self, deal: Deal, run: Run) -> Result<Agreement, Failure> {
         let mut game = deal.game();
-        let (cause, has_a_game) = match end {
-            End::NotStarted(why) => (format!("It could not be started again: {why}."), true),
-            End::Fault(fault) => match check::how_far(&mut game, &stdout) {
-                Some(progress) => (format!("{fault} {progress}"), true),
-                None if stdout.is_empty() => (format!("{fault} There was no output."), false),
-                None => (format!("{fault} Its output does not start with this deal."), false),
+        let mut cause = match &run.end {
+            End::NotStarted(why) => format!("It could not be started again: {why}."),
+            End::Fault(fault) => match check::how_far(&mut game, &run.stdout) {
+                Some(progress) => format!("{fault} {progress}"),
+                None if run.stdout.is_empty() => format!("{fault} There was no output."),
+                None => {
+                    let quote = start_of(&run.stdout);
+                    format!("{fault} Its output does not start with this deal.{quote}")
+                }
             },
-            End::Normal => match check::judge(&mut game, &stdout, None, &self.phrases) {
-                Ok(agreement) => return Ok(agreement),
-                Err(Fault::Wrong(difference, hint)) => return Err((difference, hint)),
-                Err(Fault::NoGame(cause)) => (format!("It ran, but {cause}."), false),
+            End::Normal => match check::judge(&mut game, &run.stdout, None, self.phrases) {
+                Ok(agreement) => return self.require_both_lists(agreement),
+                Err(Fault::Wrong { difference, hint }) => {
+                    return Err(Failure { cause: difference, hint });
+                }
+                Err(Fault::NoGame(cause)) => {
+                    format!("It ran, but {cause}.{}", start_of(&run.stdout))
+                }
             },
         };
-        let stdout =
-            excerpt(&on_one_line(&String::from_utf8_lossy(if has_a_game { &[] } else { &stdout })));
-        let quotes = [("stdout starts", stdout), ("stderr says", stderr)].into_iter();
-        let quotes = quotes.filter(|(_, words)| !words.is_empty());
-        Err((
-            quotes.fold(cause, |all, (it, words)| format!("{all} Its {it} \"{words}\".")),
-            String::new(),
-        ))
+        if !run.stderr.is_empty() {
+            cause += &format!(" Its stderr says \"{}\".", run.stderr);
+        }
+        Err(Failure { cause, hint: None })
+    }
+
+    /// A short loss has the same cards in its last heading and its final list, so either passes for
+    /// the other. That one is missing shows only beside a longer loss.
+    fn require_both_lists(&self, agreement: Agreement) -> Result<Agreement, Failure> {
+        if !agreement.has_twin_lists || !agreement.lacks_a_list {
+            return Ok(agreement);
+        }
+        let has_both = |game: &&AgreedGame| !game.agreement.is_win && !game.agreement.lacks_a_list;
+        let Some(earlier) = self.agreed.iter().find(has_both) else { return Ok(agreement) };
+        let cause = format!(
+            "The game is lost, but one of its last two lists is missing or incomplete. Print the cards \
+             at the start of the turn and again after the result, as on seed {}.",
+            earlier.deal.seed
+        );
+        Err(Failure { cause, hint: None })
+    }
+
+    /// It names the first game with a doubt, and gives each different doubt.
+    fn review(&self) -> Option<Verdict> {
+        let first = self.agreed.iter().find(|game| game.agreement.is_for_review())?;
+        let mut doubts = DoubtList::default();
+        for AgreedGame { deal, agreement } in &self.agreed {
+            doubts.add(&format!("On {deal}"), &agreement.doubts);
+        }
+        Some(Verdict::Review(first.deal, doubts.into_sentences().join(" ")))
+    }
+
+    fn remark(&self, student: &Student) -> String {
+        let mut sentences = Vec::new();
+        if let Some(path) = &student.nested_path {
+            sentences.push(format!("The program is {path}."));
+        }
+        if let Some(odd) = self.agreed.iter().find_map(|game| game.agreement.odd_spelling.as_ref())
+        {
+            sentences.push(format!("It writes {} for {}.", odd.written, odd.card));
+        }
+        sentences.join(" ")
+    }
+
+    /// The different endings of the wins, or of the losses. Those in doubt come first.
+    fn endings(&self, is_win: bool) -> String {
+        let all = self.agreed.iter().map(|game| &game.agreement);
+        let mut games: Vec<&Agreement> = all.filter(|game| game.is_win == is_win).collect();
+        games.sort_by_key(|game| !game.is_ending_in_doubt);
+        let mut seen = HashSet::new();
+        let mut quotes = Vec::new();
+        for game in games {
+            let is_new = seen.insert(without_numbers(&game.ending));
+            if is_new && quotes.len() < MOST_ENDINGS {
+                quotes.push(excerpt(&game.ending));
+            }
+        }
+        quotes.join(" | ")
     }
 }
 
-/// A short loss has the same cards in its last heading and its final list, so either passes for the
-/// other. That one is missing shows only beside a longer loss.
-fn lacking_list(agreed: &Agreed) -> Option<String> {
-    let ((_, game), earlier) = agreed.split_last()?;
-    let (Deal { seed, .. }, _) =
-        earlier.iter().find(|(_, other)| !other.is_win && !other.lacks_a_list)?;
-    let lack = "it lacks its last heading or its final list";
-    (game.has_twin_lists && game.lacks_a_list)
-        .then(|| format!("The game is lost, but {lack}. The loss on seed {seed} has both."))
-}
-
-/// It names the first game with a doubt, and gives the first doubt of each kind.
-fn review(agreed: &Agreed) -> Option<Verdict> {
-    let (deal, first) = agreed.iter().find(|(_, game)| game.is_for_review())?;
-    let of_kind = |kind: usize| agreed.iter().find_map(|(_, game)| game.doubts[kind].as_deref());
-    Some(Verdict::Review(
-        *deal,
-        Vec::from_iter((0..first.doubts.len()).filter_map(of_kind)).join(" "),
-    ))
-}
-
-/// The different endings of the wins, or of the losses, from the doubtful ones.
-fn endings(agreed: &Agreed, is_win: bool) -> String {
-    let mut games =
-        Vec::from_iter(agreed.iter().map(|two| &two.1).filter(|it| it.is_win == is_win));
-    games.sort_by_key(|game| game.doubt_of_ending().is_none());
-    let mut seen = HashSet::new();
-    games.retain(|game| seen.insert(without_numbers(&game.ending)));
-    Vec::from_iter(games.iter().take(MOST_ENDINGS).map(|game| excerpt(&game.ending))).join(" | ")
+/// A sentence that quotes an output with no game, unless that is blank.
+fn start_of(stdout: &[u8]) -> String {
+    let words = excerpt(&on_one_line(&String::from_utf8_lossy(stdout)));
+    if words.is_empty() { words } else { format!(" Its stdout starts \"{words}\".") }
 }

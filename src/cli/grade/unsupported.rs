@@ -3,5 +3,5 @@
 /// Refuses to run.
 pub fn grade() -> std::process::ExitCode {
     super::write_stderr("Proj2-grade: this system is not supported. Use Linux, macOS or WSL\n");
-    2.into()
+    std::process::ExitCode::from(2)
 }

@@ -4,7 +4,7 @@ pub mod check;
 mod series;
 pub mod transcript;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail};
 use argh::{ArgsInfo, FromArgs};
 
 use self::series::Deals;
@@ -42,6 +42,9 @@ pub struct Args {
     /// what it says after a loss, with --win (default: you lose)
     #[argh(option, arg_name = "WORDS")]
     loss: Option<String>,
+    /// its words for the cards left, with {} for the number (default: {} cards remaining)
+    #[argh(option, arg_name = "WORDS")]
+    count: Option<String>,
     /// the shuffle's generator, glibc (the default) or xoshiro
     #[argh(option, arg_name = "NAME")]
     rng: Option<String>,
@@ -65,18 +68,25 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     // A negative seed wraps, as it does in C.
     let seed = seed as u32;
     let chunk_size = number::chunk_size("CHUNK_SIZE", &args.chunk_size)?;
-    let generator = args.rng.as_deref().map_or(Ok(Generator::Glibc), generator_named)?;
+    let generator = generator_named(args.rng.as_deref().unwrap_or("glibc"))?;
 
-    let conflict = "--check cannot go with --show-chunks, --games or --csv";
-    let wants_more = args.show_chunks || args.games.is_some() || args.csv;
-    ensure!(!(args.check.is_some() && wants_more), UsageError(conflict.into()));
-    let phrases = check::Phrases::from_flags(args.win.as_deref(), args.loss.as_deref())?;
-    ensure!(
-        args.check.is_some() || args.win.is_none(),
-        UsageError("--win and --loss need --check".into())
-    );
+    if args.check.is_some() && (args.show_chunks || args.games.is_some() || args.csv) {
+        bail!(UsageError("--check cannot go with --show-chunks, --games or --csv".into()));
+    }
+    let phrases = check::Phrases::from_flags(
+        args.win.as_deref(),
+        args.loss.as_deref(),
+        args.count.as_deref(),
+    )?;
+    if args.check.is_none() && args.win.is_some() {
+        bail!(UsageError("--win and --loss need --check".into()));
+    }
+    if args.check.is_none() && args.count.is_some() {
+        bail!(UsageError("--count needs --check".into()));
+    }
 
-    let (games, threads) = (args.games.as_deref(), args.threads.as_deref());
+    let games = args.games.as_deref();
+    let threads = args.threads.as_deref();
     match Batch::from_flags(games, SEED_COUNT, threads, args.csv, args.show_chunks)? {
         Some(batch) => batch.run(Deals { first_seed: seed, chunk_size, generator }, out),
         None => {

@@ -7,6 +7,7 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use super::Class;
+use crate::support::text;
 
 /// Leaves a file that is hard to remove, and a child that ignores what signals it can.
 const LITTER: &str = "mkdir locked; echo > locked/file; chmod 500 locked; echo > \"$TMPDIR/file\"; \
@@ -26,12 +27,28 @@ pub fn pids(class: &Class) -> Vec<String> {
 
 /// The first letter of each one's state, if it is there.
 pub fn states(pids: &[String]) -> String {
-    let table = Command::new("ps").args(["-o", "stat=", "-p", &pids.join(",")]).output().unwrap();
-    String::from_utf8(table.stdout).unwrap().split_whitespace().map(|state| &state[..1]).collect()
+    assert!(!pids.is_empty(), "no process id was logged");
+    // This process is listed too, so a `ps` that fails cannot pass for one that finds nothing.
+    let own_id = std::process::id().to_string();
+    let ids = format!("{own_id},{}", pids.join(","));
+    let table =
+        Command::new("ps").args(["-o", "pid=", "-o", "stat=", "-p", &ids]).output().unwrap();
+    let mut is_listed = false;
+    let mut states = String::new();
+    for row in text(&table.stdout).lines() {
+        let (id, state) = row.trim().split_once(' ').unwrap();
+        if id == own_id {
+            is_listed = true;
+        } else {
+            states += &state.trim()[..1];
+        }
+    }
+    assert!(is_listed, "ps failed: {}", text(&table.stderr));
+    states
 }
 
 /// One that has ended but has not been reaped does not count.
-fn is_any_running(pids: &[String]) -> bool {
+pub fn is_any_running(pids: &[String]) -> bool {
     states(pids).contains(|state| state != 'Z')
 }
 
@@ -49,7 +66,8 @@ fn no_child_and_no_file_outlives_its_run() {
     let class = Class::new("litter", &[("a", &litters), ("b", "GAME"), ("c", &hangs)]);
     let (_, rows) = class.grade(&["--threads", "1", "--seconds", "2"]);
     assert_eq!(rows[..2], ["a: passed", "b: passed"]);
-    assert_eq!(pids(&class).len(), 78);
+    // One for each game of `a`, and for the two chunk sizes at which `c` is tried.
+    assert_eq!(pids(&class).len(), 79);
     eventually("a child is left", || !is_any_running(&pids(&class)));
 }
 
@@ -61,6 +79,7 @@ fn a_child_is_ended_before_the_students_later_runs() {
     let class = Class::new("early end", &[("a", &program)]);
     let mut grader = class.grader(&["--seconds", "100"]).spawn().unwrap();
     eventually("the later run did not start", || class.0.join("later").exists());
+    assert_eq!(pids(&class).len(), 1);
     eventually("a child is left", || !is_any_running(&pids(&class)));
     grader.kill().unwrap();
     grader.wait().unwrap();

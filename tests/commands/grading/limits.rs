@@ -31,7 +31,7 @@ fn a_run_whose_group_holds_too_much_memory_is_ended() {
     assert_each_fails("memory", &["--seconds", "50"], &faults);
 }
 
-/// A program built with `-fsanitize=address` reserves terabytes.
+/// A limit would fail a program built with `-fsanitize=address`, which reserves terabytes.
 #[test]
 fn the_address_space_is_not_limited() {
     let class = Class::new("address space", &[("a", "ulimit -v > \"$ROOT/limit\"; exit 1")]);

@@ -1,6 +1,8 @@
-//! `Proj2-grade`, on small stand-ins for students' programs. The verdicts' wording is in `verdicts/`.
+//! `Proj2-grade`, on small stand-ins for students' programs. The verdicts' wording is tested
+//! beside the grader's source.
 
 mod finding;
+mod helper;
 mod leaks;
 mod limits;
 mod rows;
@@ -60,10 +62,11 @@ impl Class {
         grader
     }
 
-    /// The exit code and the rows. Nothing may be on stderr, and no file left.
+    /// The exit code and the rows. Only their tally may be on stderr, and no file may be left.
     fn grade(&self, options: &[&str]) -> (Option<i32>, Vec<String>) {
         let Output { status, stdout, stderr } = self.grader(options).output().unwrap();
-        assert_eq!((text(&stderr), self.has_files_left()), ("", false));
+        assert_is_the_tally(text(&stderr));
+        assert!(!self.has_files_left());
         (status.code(), text(&stdout).lines().map(String::from).collect())
     }
 
@@ -73,13 +76,20 @@ impl Class {
         outer.args(&command[1..]).arg(grader.get_program()).args(grader.get_args());
         outer.envs(grader.get_envs().filter_map(|(name, value)| Some((name, value?))));
         let output = outer.current_dir(&self.0).output().unwrap();
-        assert_eq!((text(&output.stderr), self.has_files_left()), ("", false));
+        assert_is_the_tally(text(&output.stderr));
+        assert!(!self.has_files_left());
         text(&output.stdout).into()
     }
 
     fn has_files_left(&self) -> bool {
         fs::read_dir(self.0.join("tmp")).unwrap().next().is_some()
     }
+}
+
+#[track_caller]
+fn assert_is_the_tally(stderr: &str) {
+    let words = stderr.replace(|c: char| c.is_ascii_digit(), "");
+    assert_eq!(words, " passed,  for review,  failed,  missing\n", "{stderr}");
 }
 
 /// Each program has a name, its code, and a part of its row.

@@ -27,10 +27,11 @@ fn mixed_class(test: &str) -> Class {
 #[test]
 fn every_student_gets_one_row_in_order_of_name() {
     let expected = [
-        "=1+1: review. A win should end with \"you win\", and without \"you lose\". After a win: \
-         \"-- \"Won\", \\u{7}well done bye\". After a loss: \"@lost [cards] bye\".",
+        "=1+1: review. On seed 6399 at chunk size 52: After a win: \"-- \"Won\", \\u{7}well done bye\". \
+         A win should end with \"you win\", and without \"you lose\". On seed 2 at chunk size 52: After a \
+         loss: \"@lost [cards] bye\". A loss should end with \"you lose\", and without \"you win\".",
         "ada: passed (It writes AC for Ac.)",
-        "bo: missing. The folder has no program named Proj2.",
+        "bo: missing. The folder has no program named Proj2. It holds a.out.",
         r#"cy, "the\nbold"\u{1b}[2J: failed on seed 2 at chunk size 52. It ended with the exit code 1. The whole game's cards were right."#,
         "ed.cpp: missing. It is not an executable file for this system.",
         "flo: missing. It cannot be read: No such file or directory (os error 2).",
@@ -46,13 +47,27 @@ fn every_student_gets_one_row_in_order_of_name() {
 }
 
 #[test]
+fn a_tally_follows_the_rows() {
+    let programs = [
+        ("a", "GAME | GERMAN"),
+        ("b", "exit 1"),
+        ("c", "exit 1"),
+        ("d/1", ""),
+        ("e/1", ""),
+        ("f/1", ""),
+    ];
+    let output = Class::new("tally", &programs).grader(&["--csv"]).output().unwrap();
+    assert_eq!(text(&output.stderr), "0 passed, 1 for review, 2 failed, 3 missing\n");
+}
+
+#[test]
 fn the_csv_quotes_closing_words_and_holds_no_formula() {
     let expected = [
         "student,verdict,seed,chunk_size,cause,remark,after_a_win,after_a_loss",
-        r#"'=1+1,review,6399,52,"A win should end with ""you win"", and without ""you lose"".",,"'-- ""Won"", \u{7}well done bye",'@lost [cards] bye"#,
+        r#"'=1+1,review,6399,52,"On seed 6399 at chunk size 52: After a win: ""-- ""Won"", \u{7}well done bye"". A win should end with ""you win"", and without ""you lose"". On seed 2 at chunk size 52: After a loss: ""@lost [cards] bye"". A loss should end with ""you lose"", and without ""you win"".",,"'-- ""Won"", \u{7}well done bye",'@lost [cards] bye"#,
         "ada,passed,,,,It writes AC for Ac.,YOU WIN! ALL CARDS HAVE BEEN REMOVED.,\
          \"THERE ARE 14 CARDS REMAINING. THE FIRST 10 CARDS ARE [cards] SORRY, YOU LOSE. THE REMAINING CARDS ARE [cards]\"",
-        "bo,missing,,,The folder has no program named Proj2.,,,",
+        "bo,missing,,,The folder has no program named Proj2. It holds a.out.,,,",
         r#""cy, ""the\nbold""\u{1b}[2J",failed,2,52,It ended with the exit code 1. The whole game's cards were right.,,You win! All cards have been removed.,"#,
     ];
     let (status, rows) = mixed_class("csv").grade(&["--csv"]);
@@ -99,6 +114,7 @@ fn what_stands_in_the_way_of_grading_is_named() {
         ("Proj2-grade . --loss Verloren", "--win and --loss come together"),
         ("Proj2-grade . --win Ende --loss ENDE", "--win and --loss must be two different phrases"),
         ("Proj2-grade . --win= --loss Ende", "--win and --loss must be two different phrases"),
+        ("Proj2-grade . --count Karten", "--count needs one {} for the number"),
         ("Proj2-grade . --seconds 0", "--seconds must be a whole number from 1 to 3600"),
         ("Proj2-grade . --threads 0", "--threads must be a whole number from 1 to 1024"),
     ] {

@@ -62,30 +62,34 @@ fn a_failure_quotes_what_may_explain_it() {
 #[test]
 fn the_class_has_its_phrases_in_every_game() {
     let class = Class::new("phrases", &[("a", "GAME | GERMAN")]);
-    let graded = class.grade(&["--win", "gewonnen", "--loss", "verloren"]);
+    let graded =
+        class.grade(&["--win", "gewonnen", "--loss", "verloren", "--count", "noch {} Karten"]);
     assert_eq!(graded, (Some(0), vec!["a: passed".into()]));
 }
 
 #[cfg(target_os = "linux")]
 #[test]
 fn a_game_is_started_directly_with_no_signal_blocked_or_ignored() {
-    let program = "exec grep -hE '^Sig(Blk|Ign)|^Proj2' /proc/self/status /proc/$PPID/comm";
+    let program = "exec grep -hE '^Sig(Blk|Ign)|-runner' /proc/self/status /proc/$PPID/comm";
     let class = Class::new("signals", &[("a", program), ("b", "GAME; exit 7")]);
     // Unlike a shell, `env` hands on an ignored `SIGCHLD`.
     let rows = class.grade_through(&["env", "--ignore-signal=CHLD,INT"]);
     // Signals 32 and 33 are the C library's own.
     assert!(
-        rows.contains("SigBlk: 0000000000000000") && rows.contains("0000000 Proj2-runner"),
+        rows.contains("SigBlk: 0000000000000000") && rows.contains("0000000 game-runner"),
         "{rows}"
     );
     assert!(rows.contains("It ended with the exit code 7."), "{rows}");
 }
 
+/// The file is gone before the grader starts its helper from it.
+#[cfg(target_os = "linux")]
 #[test]
 fn the_graders_file_may_be_replaced_while_it_runs() {
-    let class = Class::new("rebuilt", &[("a", "rm -f \"$ROOT/grader\"; GAME")]);
-    let rows = class.grade_through(&["sh", "-c", "cp \"$0\" grader && exec ./grader \"$@\""]);
-    assert_eq!((&*rows, class.0.join("grader").exists()), ("a: passed\n", false));
+    let class = Class::new("rebuilt", &[("a", "GAME")]);
+    let replaced = "cp \"$0\" grader && exec 3< grader && rm grader && cp /bin/false grader && \
+                    exec /proc/self/fd/3 \"$@\"";
+    assert_eq!(class.grade_through(&["sh", "-c", replaced]), "a: passed\n");
 }
 
 #[test]

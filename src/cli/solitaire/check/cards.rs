@@ -1,13 +1,12 @@
 //! Finding the cards in a transcript whose wording could be anything.
 
-use std::ops::Range;
-
 use super::shell;
-use crate::cli::usage::excerpt;
+use super::words::words;
 use crate::games::card::{Card, ORDERED_DECK};
 
 pub struct Transcript {
-    /// What the program printed, without terminal codes and prompts. A space ends each phrase.
+    /// What the program printed, without terminal codes and prompts. Each run of white space within
+    /// a line is one space.
     pub text: String,
     pub cards: Vec<Found>,
 }
@@ -28,94 +27,176 @@ const BEFORE_A_TIME: [&str; 6] = ["in", "took", "after", "time", "elapsed", "rea
 
 /// Only what was saved from a terminal may have prompts, paths and timings to leave out.
 pub fn find(file: &str, is_saved: bool) -> Transcript {
-    let (mut text, mut cards) = (String::new(), Vec::new());
-    // The card that the first prompt after the last card begins with, and the last word like `Qd`.
-    let (mut in_a_prompt, mut sample) = (None, "Qd".to_owned());
-    let lines = (1..).zip(file.split(if file.contains('\n') { '\n' } else { '\r' }));
-    for (line, part) in lines.flat_map(|(line, all)| all.split('\r').map(move |part| (line, part)))
-    {
-        let (part, mut previous) = (shell::without_terminal_codes(part), "");
-        let output = if is_saved { shell::before_the_prompt(&part) } else { &part };
-        for phrase in output.split_whitespace() {
-            let mut end = text.len();
-            let has_cards = !is_saved
-                || !shell::is_a_path_or_a_timing(phrase, |word| card_named(word).is_some());
-            for word in shell::words(phrase).filter(|_| has_cards) {
-                let start =
-                    end + phrase[end - text.len()..].find(word).expect("it is in its phrase");
-                end = start + word.len();
-                if let Some(card) = card_named(word) {
-                    let is_timed = phrase[..start - text.len()].ends_with('.')
-                        || BEFORE_A_TIME.iter().any(|known| previous.eq_ignore_ascii_case(known));
-                    let is_doubtful =
-                        is_timed && card.suit() == 's' && !word.starts_with(char::is_alphabetic);
-                    cards.push(Found { card, line, start, end, is_doubtful });
-                    if !is_doubtful && !may_be_english(card) {
-                        in_a_prompt = None;
-                        if word.starts_with(char::is_alphabetic) {
-                            word.clone_into(&mut sample);
-                        }
-                    }
-                }
-                previous = word;
-            }
-            text.extend([phrase, " "]);
+    let mut reader = Reader {
+        is_saved,
+        text: String::new(),
+        cards: Vec::new(),
+        in_a_prompt: None,
+        sample: "Qd".into(),
+    };
+    let line_end = if file.contains('\n') { '\n' } else { '\r' };
+    for (index, line) in file.split(line_end).enumerate() {
+        for part in line.split('\r') {
+            reader.read_line(&shell::without_terminal_codes(part), index + 1);
         }
-        let prompt = shell::from_the_prompt(&part).filter(|_| is_saved);
-        let card = prompt.and_then(|prompt| card_starting(prompt, &sample));
-        let (start, end) = (text.len(), text.len());
-        in_a_prompt =
-            in_a_prompt.or(card.map(|card| Found { card, line, start, end, is_doubtful: true }));
-        text.push('\n');
     }
-    // The letter cases of the program's own ranks, and of its suits.
-    let cases = |it: &Found| [it.start, it.end - 1].map(|at| text.as_bytes()[at]).map(case_of);
-    let own = cards.iter().filter(|it| !it.is_doubtful && !may_be_english(it.card)).map(cases);
-    let own = own.fold([0; 2], |[ranks, suits], [rank, suit]| [ranks | rank, suits | suit]);
-    cards.retain(|it| {
-        !may_be_english(it.card)
-            || cases(it).iter().zip(own).all(|(case, own)| own == 0 || case & own != 0)
-    });
-    cards.extend(in_a_prompt);
-    Transcript { text, cards }
+    let mut cards = reader.cards;
+    drop_english_words(&mut cards, &reader.text);
+    cards.extend(reader.in_a_prompt);
+    Transcript { text: reader.text, cards }
+}
+
+struct Reader {
+    is_saved: bool,
+    text: String,
+    cards: Vec<Found>,
+    /// The card that the first prompt after the last card begins with.
+    in_a_prompt: Option<Found>,
+    /// The last card whose rank is a letter, as the program wrote it.
+    sample: String,
+}
+
+impl Reader {
+    fn read_line(&mut self, text: &str, line: usize) {
+        let output = if self.is_saved { shell::before_the_prompt(text) } else { text };
+        let mut previous_word = "";
+        for phrase in output.split_whitespace() {
+            let offset = self.text.len();
+            self.text.push_str(phrase);
+            self.text.push(' ');
+            if self.is_saved && shell::is_a_path_or_a_timing(phrase) {
+                continue;
+            }
+            for word in words(phrase) {
+                self.read_word(word.text, offset + word.start, line, previous_word);
+                previous_word = word.text;
+            }
+        }
+        if self.is_saved && self.in_a_prompt.is_none() {
+            self.in_a_prompt = self.card_in_prompt(text, line);
+        }
+        self.text.push('\n');
+    }
+
+    fn read_word(&mut self, word: &str, start: usize, line: usize, previous_word: &str) {
+        let cards = cards_in(word);
+        for (nth, &card) in cards.iter().enumerate() {
+            let len = word.len() / cards.len();
+            let is_like_a_time =
+                cards.len() == 1 && card.suit() == 's' && starts_with_a_digit(word);
+            let is_doubtful =
+                is_like_a_time && may_lead_to_a_time(&self.text[..start], previous_word);
+            let start = start + nth * len;
+            let end = start + len;
+            self.cards.push(Found { card, line, start, end, is_doubtful });
+            if is_doubtful || may_be_english(card) {
+                continue;
+            }
+            self.in_a_prompt = None;
+            if !starts_with_a_digit(&self.text[start..end]) {
+                self.text[start..end].clone_into(&mut self.sample);
+            }
+        }
+    }
+
+    /// With no last newline, a prompt runs on from the last card, as in `Qduser@laptop:~$`. The card
+    /// is in the letter case of the sample, which tells it from the initials in `jdoe@laptop:~$`.
+    fn card_in_prompt(&self, text: &str, line: usize) -> Option<Found> {
+        let prompt = shell::from_the_prompt(text)?;
+        let len = if prompt.starts_with("10") { 3 } else { 2 };
+        let word = prompt.get(..len)?;
+        let card = card_named(word)?;
+        for (letter, usual) in word.bytes().rev().zip(self.sample.bytes().rev()) {
+            let has_same_case = letter.is_ascii_uppercase() == usual.is_ascii_uppercase();
+            if !letter.is_ascii_digit() && !has_same_case {
+                return None;
+            }
+        }
+        let end = self.text.len();
+        Some(Found { card, line, start: end, end, is_doubtful: true })
+    }
+}
+
+fn starts_with_a_digit(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn may_lead_to_a_time(text: &str, last_word: &str) -> bool {
+    text.ends_with('.') || BEFORE_A_TIME.iter().any(|known| last_word.eq_ignore_ascii_case(known))
 }
 
 /// "as", "ad" and "ah" are words, unless they are spelled like the program's other cards.
+fn drop_english_words(cards: &mut Vec<Found>, text: &str) {
+    let text = text.as_bytes();
+    let mut ranks = LetterCases::default();
+    let mut suits = LetterCases::default();
+    for found in cards.iter() {
+        if !found.is_doubtful && !may_be_english(found.card) {
+            ranks.note(text[found.start]);
+            suits.note(text[found.end - 1]);
+        }
+    }
+    cards.retain(|found| {
+        let is_like_the_others = ranks.allow(text[found.start]) && suits.allow(text[found.end - 1]);
+        is_like_the_others || !may_be_english(found.card)
+    });
+}
+
 fn may_be_english(card: Card) -> bool {
     card.rank() == 'A' && card.suit() != 'c'
 }
 
-/// A bit for each letter case, and none for a digit.
-fn case_of(byte: u8) -> u8 {
-    u8::from(byte.is_ascii_lowercase()) + 2 * u8::from(byte.is_ascii_uppercase())
+/// The letter cases that have been seen.
+#[derive(Default)]
+struct LetterCases {
+    lower: bool,
+    upper: bool,
 }
 
-/// The line that has this offset, without its line break.
-pub fn line_at(text: &str, at: usize) -> Range<usize> {
-    text[..at].rfind('\n').map_or(0, |end| end + 1)
-        ..text[at..].find('\n').map_or(text.len(), |len| at + len)
+impl LetterCases {
+    fn note(&mut self, letter: u8) {
+        self.lower |= letter.is_ascii_lowercase();
+        self.upper |= letter.is_ascii_uppercase();
+    }
+
+    /// Either case will do, unless only the other one has been seen.
+    fn allow(&self, letter: u8) -> bool {
+        if letter.is_ascii_lowercase() {
+            self.lower || !self.upper
+        } else {
+            self.upper || !self.lower
+        }
+    }
 }
 
-pub fn quote_line(text: &str, at: usize) -> String {
-    format!("\"{}\"", excerpt(text[line_at(text, at)].trim_end()))
+pub fn is_made_of_cards(word: &str) -> bool {
+    !cards_in(word).is_empty()
 }
 
-/// With no last newline, a prompt runs on from the last card, as in `Qduser@laptop:~$`. The card is
-/// in the letter case of `sample`, which tells it from the initials in `jdoe@laptop:~$`.
-fn card_starting(prompt: &str, sample: &str) -> Option<Card> {
-    let word = prompt.get(..2 + usize::from(prompt.starts_with("10")))?;
-    let mut letters = word.bytes().rev().zip(sample.bytes().rev());
-    let is_like = letters
-        .all(|(a, b)| a.is_ascii_digit() || a.is_ascii_uppercase() == b.is_ascii_uppercase());
-    card_named(word).filter(|_| is_like)
+/// A word is one card in any spelling, or several that are each spelled as in `AcAh`, or none.
+fn cards_in(word: &str) -> Vec<Card> {
+    if let Some(card) = card_named(word) {
+        return vec![card];
+    }
+    let mut cards = Vec::new();
+    for letters in word.as_bytes().chunks(2) {
+        let &[rank, suit] = letters else { return Vec::new() };
+        let Some(card) = card_of(rank, suit) else { return Vec::new() };
+        cards.push(card);
+    }
+    cards
 }
 
-pub fn card_named(word: &str) -> Option<Card> {
-    let (rank, suit) = match *word.as_bytes() {
-        [b'1', b'0', suit] => ('T', suit),
-        [rank, suit] => (rank.to_ascii_uppercase().into(), suit),
-        _ => return None,
-    };
-    let suit = char::from(suit.to_ascii_lowercase());
+fn card_named(word: &str) -> Option<Card> {
+    match *word.as_bytes() {
+        [b'1', b'0', suit] => card_of(b'T', suit.to_ascii_lowercase()),
+        [rank, suit] => card_of(rank.to_ascii_uppercase(), suit.to_ascii_lowercase()),
+        _ => None,
+    }
+}
+
+fn card_of(rank: u8, suit: u8) -> Option<Card> {
+    let rank = char::from(rank);
+    let suit = char::from(suit);
     ORDERED_DECK.into_iter().find(|card| card.rank() == rank && card.suit() == suit)
 }

@@ -12,8 +12,16 @@ pub struct Difference<'a> {
     /// How many steps, and how many of the file's cards, come before it.
     pub steps_passed: usize,
     pub position: usize,
-    /// The number of the last heading among those steps, and the position after it.
-    pub last_heading: Option<(usize, usize)>,
+    pub last_heading: Option<PassedHeading>,
+}
+
+/// A heading that the file has.
+#[derive(Clone, Copy)]
+pub struct PassedHeading {
+    /// Its index among the steps.
+    pub index: usize,
+    /// The position of the card after it in the file.
+    pub end: usize,
 }
 
 /// A step, and its first and last cards in the file.
@@ -27,43 +35,49 @@ type Comparison<'a> = Result<Vec<Matched<'a>>, Difference<'a>>;
 
 /// Cards that are doubtful count only where they are expected.
 pub fn compare<'a>(steps: &'a [Step], found: &[Found]) -> Comparison<'a> {
-    let in_full = follow(steps.iter(), found);
-    let [earlier @ .., _heading, last @ Step { kind: Kind::Remaining, .. }] = steps else {
-        return in_full;
+    let in_full = match follow(steps.iter(), found) {
+        Ok(matched) => return Ok(matched),
+        Err(difference) => difference,
     };
     // A lost game may leave out the heading of its last turn. The reading that gets further counts.
-    in_full.or_else(|first| {
-        let shortened = follow(earlier.iter().chain([last]), found);
-        shortened.map_err(|second| if second.position > first.position { second } else { first })
-    })
+    let [earlier @ .., _heading, last @ Step { kind: Kind::Remaining, .. }] = steps else {
+        return Err(in_full);
+    };
+    match follow(earlier.iter().chain([last]), found) {
+        Ok(matched) => Ok(matched),
+        Err(shortened) if shortened.position > in_full.position => Err(shortened),
+        Err(_) => Err(in_full),
+    }
 }
 
 /// Like `compare`, where any card that is not expected is passed over.
 pub fn among_strays<'a>(steps: &'a [Step], found: &[Found]) -> Comparison<'a> {
-    compare(steps, &Vec::from_iter(found.iter().map(|word| Found { is_doubtful: true, ..*word })))
+    let all_doubtful = found.iter().map(|word| Found { is_doubtful: true, ..*word });
+    compare(steps, &Vec::from_iter(all_doubtful))
 }
 
 /// Like `compare`, where every step must be there.
 pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Comparison<'a> {
-    let (mut matched, mut position, mut last_heading) = (Vec::new(), 0, None);
+    let mut matched = Vec::new();
+    let mut position = 0;
+    let mut last_heading = None;
     for step in steps {
-        let (mut agreed, mut first) = (Vec::new(), position);
+        let mut agreed = Vec::new();
+        let mut first = position;
         while agreed.len() < step.cards.len() {
-            let is_expected = |card| match step.kind {
-                Kind::Removal => step.cards.contains(&card) && !agreed.contains(&card),
-                _ => card == step.cards[agreed.len()],
-            };
             if agreed.is_empty() {
                 first = position;
             }
             match found.get(position) {
-                Some(word) if is_expected(word.card) => agreed.push(word.card),
+                Some(word) if step.goes_on_with(word.card, &agreed) => agreed.push(word.card),
                 Some(word) if word.is_doubtful => {}
                 _ => {
+                    let expected = Some(step);
+                    let steps_passed = matched.len();
                     return Err(Difference {
-                        expected: Some(step),
+                        expected,
                         agreed,
-                        steps_passed: matched.len(),
+                        steps_passed,
                         position,
                         last_heading,
                     });
@@ -72,22 +86,19 @@ pub fn follow<'a>(steps: impl Iterator<Item = &'a Step>, found: &[Found]) -> Com
             position += 1;
         }
         if step.kind == Kind::Heading {
-            last_heading = Some((matched.len(), position));
+            last_heading = Some(PassedHeading { index: matched.len(), end: position });
         }
         matched.push(Matched { step, first: found[first], last: found[position - 1] });
     }
     match found[position..].iter().position(|word| !word.is_doubtful) {
         None => Ok(matched),
-        Some(skipped) => {
-            let (agreed, position) = (Vec::new(), position + skipped);
-            Err(Difference {
-                expected: None,
-                agreed,
-                steps_passed: matched.len(),
-                position,
-                last_heading,
-            })
-        }
+        Some(skipped) => Err(Difference {
+            expected: None,
+            agreed: Vec::new(),
+            steps_passed: matched.len(),
+            position: position + skipped,
+            last_heading,
+        }),
     }
 }
 
@@ -96,5 +107,8 @@ pub fn has_at(found: &[Found], position: usize, steps: &[Step]) -> bool {
     let cards: usize = steps.iter().map(|step| step.cards.len()).sum();
     let rest = found.get(position..).unwrap_or_default();
     let near = &rest[..rest.len().min(2 * cards)];
-    follow(steps.iter(), near).err().is_none_or(|difference| difference.expected.is_none())
+    match follow(steps.iter(), near) {
+        Ok(_) => true,
+        Err(difference) => difference.expected.is_none(),
+    }
 }

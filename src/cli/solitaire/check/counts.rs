@@ -1,105 +1,107 @@
 //! The number of cards left, which the assignment demands with each heading.
 
-use std::mem;
+use std::ops::Range;
 
-use super::cards::{card_named, line_at};
 use super::compare::Matched;
-use super::ending::Phrases;
-use super::shell;
-use super::steps::{Kind, Step};
-use crate::cli::solitaire::transcript::CARDS_SHOWN;
-use crate::cli::usage::{excerpt, on_one_line};
-
-const UNITS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen \
-                     fourteen fifteen sixteen seventeen eighteen nineteen";
-const TENS: &str = "twenty thirty forty fifty";
+use super::count_phrase::{CountPhrase, CountWords};
+use super::doubts::{Doubts, Topic};
+use super::numbers::{Number, numbers_in};
+use super::steps::Kind;
+use super::strays::Placing;
+use crate::games::card::DECK_SIZE;
 
 /// The most that a message lists.
 const MOST_NUMBERS: usize = 6;
 
-/// Fails for the first count that is missing. Otherwise it describes the first that is for review.
-///
-/// Stray cards may be taken for a heading's, so among them a count is missing only if it is nowhere.
+/// Fails for the first count that is missing. Otherwise it notes those that are for review.
 pub fn check(
     text: &str,
-    steps: &[Matched],
-    phrases: &Phrases,
-    has_strays: bool,
-) -> Result<Option<String>, String> {
-    let (mut start, mut doubt) = (0, None);
-    for (heading, next) in steps.iter().zip(&steps[1..]) {
-        let Matched { step: &Step { kind, turn, left, .. }, first, last } = *heading;
-        let after_removal = mem::replace(&mut start, last.end);
-        if kind != Kind::Heading {
+    placing: &Placing,
+    words: &CountWords,
+    doubts: &mut Doubts,
+) -> Result<(), String> {
+    let phrases = words.find_all(text);
+    note_false_phrases(&phrases, &placing.matched, doubts);
+
+    for (index, heading) in placing.matched.iter().enumerate() {
+        if heading.step.kind != Kind::Heading {
             continue;
         }
-        // A card that was taken from a prompt may be out of order.
-        let around = text.get(after_removal..next.first.start).filter(|_| !has_strays);
-        let numbers = numbers_in(around.unwrap_or(text));
-        if !numbers.contains(&left) {
-            let shown = Vec::from_iter(numbers.iter().take(MOST_NUMBERS).map(usize::to_string));
-            let has = if numbers.is_empty() { "" } else { ", which has " };
-            let more = if numbers.len() > MOST_NUMBERS { " and more" } else { "" };
-            let cause = format!("the number of cards left, {left}, is not with this heading{has}");
-            return Err(format!(
-                "Line {}, turn {turn}: the cards agree, but {cause}{}{more}.",
-                first.line,
-                shown.join(", ")
-            ));
+        let around = text_round(&placing.matched, index);
+        let has_strays = !placing.strays.is_empty();
+        let count_start = find_count(text, around.clone(), heading, has_strays)?;
+        let is_inside = |phrase: &CountPhrase| {
+            around.start <= phrase.span.start && phrase.span.end <= around.end
+        };
+        if phrases.iter().any(is_inside) {
+            continue;
         }
-        if turn > 1 && doubt.is_none() {
-            // A removal's line may have a running count, and statistics may follow a result.
-            let next_line = line_at(text, next.first.start).start;
-            let end =
-                phrases.first_in(text, last.end..next_line).unwrap_or(next_line).max(last.end);
-            let beside = text.get(line_at(text, after_removal).end..end).unwrap_or_default();
-            doubt = doubt_beside(heading.step, beside, around.unwrap_or(beside));
-        }
+        let span = count_start.min(heading.first.start)..count_start.max(heading.first.start);
+        doubts.note(Topic::NoCountPhrase, span, |quote| {
+            let turn = heading.step.turn;
+            let example = words.example(heading.step.left);
+            format!("Turn {turn} starts with {quote}. Print its count as \"{example}\".")
+        });
     }
-    Ok(doubt)
+    Ok(())
 }
 
-/// A heading needs its count beside it, and no number that may be a wrong count.
-fn doubt_beside(
-    Step { turn, left, cards, .. }: &Step,
-    beside: &str,
-    around: &str,
-) -> Option<String> {
-    let all = numbers_in(beside);
-    let without_numbering = |first: usize| {
-        let mut numbering = (first..first + cards.len()).peekable();
-        let others =
-            Vec::from_iter(all.iter().copied().filter(|n| numbering.next_if_eq(n).is_none()));
-        numbering.next().is_none().then_some(others)
-    };
-    let numbers =
-        without_numbering(0).or_else(|| without_numbering(1)).unwrap_or_else(|| all.clone());
-    let odd = numbers.iter().find(|number| ![*left, *turn as usize, CARDS_SHOWN].contains(number));
-    let (doubt, words) = match odd {
-        Some(odd) => (format!("but {odd} is beside the heading"), beside),
-        None if numbers.contains(left) => return None,
-        None => ("but that is not on the heading's own lines".into(), around),
-    };
-    Some(format!(
-        "Turn {turn} has {left} cards left, {doubt}: \"{}\".",
-        excerpt(&on_one_line(words))
-    ))
+fn note_false_phrases(phrases: &[CountPhrase], steps: &[Matched], doubts: &mut Doubts) {
+    let removals = steps.iter().filter(|matched| matched.step.kind == Kind::Removal);
+    let removal_starts: Vec<usize> = removals.map(|removal| removal.first.start).collect();
+    for phrase in phrases {
+        let removed = removal_starts.partition_point(|&start| start < phrase.span.start);
+        let left = DECK_SIZE - 2 * removed;
+        if !phrase.says(left) {
+            doubts.note(Topic::FalseCount, phrase.span.clone(), |quote| {
+                format!("It prints {quote} when {left} cards are left. Print the true number.")
+            });
+        }
+    }
 }
 
-/// In digits, even within a word as in `还剩52张`, or in English. A card's rank is no number.
-fn numbers_in(text: &str) -> Vec<usize> {
-    let words = Vec::from_iter(shell::words(text).filter(|word| card_named(word).is_none()));
-    let digits = words.iter().flat_map(|word| word.split(|c: char| !c.is_ascii_digit()));
-    let value = |names: &str, word: &str| {
-        names.split(' ').position(|name| name.eq_ignore_ascii_case(word)).map(|index| index + 1)
-    };
-    let (mut rest, mut in_english) = (words.iter().peekable(), Vec::new());
-    while let Some(word) = rest.next() {
-        in_english.extend(value(UNITS, word).or_else(|| {
-            let tens = 10 + 10 * value(TENS, word)?;
-            let units = rest.next_if(|next| value(UNITS, next).is_some_and(|units| units < 10));
-            Some(tens + units.and_then(|units| value(UNITS, units)).unwrap_or(0))
-        }));
+/// From the card before a heading to the card after it. A heading is never a game's last step.
+fn text_round(steps: &[Matched], heading: usize) -> Range<usize> {
+    let start = steps[..heading].last().map_or(0, |previous| previous.last.end);
+    // A card that was taken from a prompt may be out of order.
+    let end = steps[heading + 1].first.start.max(start);
+    start..end
+}
+
+/// Where a heading's count stands. Stray cards may be taken for a heading's, so among them a count
+/// is missing only if it is nowhere.
+fn find_count(
+    text: &str,
+    around: Range<usize>,
+    heading: &Matched,
+    has_strays: bool,
+) -> Result<usize, String> {
+    let is_the_count = |number: &Number| number.value == heading.step.left;
+    let numbers = numbers_in(&text[around.clone()]);
+    if let Some(count) = numbers.iter().find(|number| is_the_count(number)) {
+        return Ok(around.start + count.start);
     }
-    digits.filter_map(|digits| digits.parse().ok()).chain(in_english).collect()
+    if has_strays && numbers_in(text).iter().any(is_the_count) {
+        return Ok(heading.first.start);
+    }
+    Err(missing_count(heading, &numbers))
+}
+
+fn missing_count(heading: &Matched, numbers: &[Number]) -> String {
+    let line = heading.first.line;
+    let turn = heading.step.turn;
+    let left = heading.step.left;
+    let mut message = format!(
+        "Line {line}, turn {turn}: the cards agree, but the number of cards left, {left}, is not \
+         at the start of the turn"
+    );
+    if !numbers.is_empty() {
+        let shown = numbers.iter().take(MOST_NUMBERS).map(|number| number.value.to_string());
+        message += ", which has ";
+        message += &Vec::from_iter(shown).join(", ");
+    }
+    if numbers.len() > MOST_NUMBERS {
+        message += " and more";
+    }
+    message + "."
 }

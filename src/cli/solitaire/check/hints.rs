@@ -45,13 +45,13 @@ impl fmt::Display for Hint {
                  pair is not compared again in that turn, with the next card or with the first."
             }
             Self::Seam => {
-                "Likely a missed pair across the seam: the last card is next to the first."
+                "Likely a missed pair at the two ends: compare the last card with the first."
             }
             Self::SuitsOnly => {
                 "Likely only suits are matched: two cards of one rank are a pair too."
             }
             Self::SeamOrSuitsOnly => {
-                "Likely a missed pair across the seam, or only suits are matched: both give this run."
+                "Likely a missed pair at the two ends, or only suits are matched: both give this run."
             }
             Self::RanksOnly => {
                 "Likely only ranks are matched: two cards of one suit are a pair too."
@@ -90,15 +90,20 @@ impl Case<'_> {
         match (self.other_reading(), self.last_turn()) {
             // Those two cards are a last pair by another reading, or what is left on giving up.
             (Some(reading), _) if self.lacks_only_the_winning_pair() => {
-                self.claims_a_win.map(|is_win| if is_win { reading } else { Hint::Early })
+                if self.claims_a_win? {
+                    Some(reading)
+                } else {
+                    Some(Hint::Early)
+                }
             }
             // A single turn that happens to remove only suits, say, cannot tell the two apart.
             (Some(Hint::SuitsOnly | Hint::RanksOnly), Some(Hint::LastTurn(1))) => None,
+            (Some(hint), _) | (None, Some(hint)) => Some(hint),
             (None, None) if self.lacks_the_last_of_a_list() => Some(Hint::ShortList),
             (None, None) if self.has_stray_cards() => Some(Hint::Stray),
             (None, None) if self.has_another_deal() => Some(Hint::Deal),
-            (None, None) => self.stops_mid_game().then_some(Hint::Early),
-            (reading, last_turn) => reading.or(last_turn),
+            (None, None) if self.stops_mid_game() => Some(Hint::Early),
+            (None, None) => None,
         }
     }
 
@@ -114,71 +119,98 @@ impl Case<'_> {
 
     /// The hint for the rules, if we know them, that give every card in the file.
     fn other_reading(&self) -> Option<Hint> {
-        let fits = |reading: Reading| {
-            let steps = steps::of(self.deal, |circle| reading.play_turn(circle));
-            // A file that is cut short must at least have gone where our game does not.
-            compare(&steps, self.found).err().is_none_or(|difference| {
-                self.is_at_the_end(&difference) && !self.is_at_the_end(self.difference)
-            })
-        };
         let ours = Reading::OURS;
-        let steps_back = |ends| {
-            let ways = [StepBack::UnlessAtFront, StepBack::Always];
-            ways.into_iter().any(|step_back| fits(Reading { step_back, ends, ..ours }))
-        };
         let late_ends =
             [Ends::AfterScan, Ends::AfterScanWhilePaired, Ends::WhenReachedAndAfterScan];
-        let has_late_ends = late_ends.into_iter().any(|ends| fits(Reading { ends, ..ours }));
-        let never_wraps = fits(Reading { ends: Ends::Never, ..ours });
-        let has_suits_only = fits(Reading { pairs: Pairs::SuitsOnly, ..ours });
-        Some(match (steps_back(ours.ends), has_late_ends) {
-            (true, true) => Hint::EitherReading,
-            (true, false) => Hint::StepBack,
-            (false, true) => Hint::EndsAfterScan,
-            _ if never_wraps && has_suits_only => Hint::SeamOrSuitsOnly,
-            _ if never_wraps => Hint::Seam,
-            _ if has_suits_only => Hint::SuitsOnly,
-            _ if fits(Reading { pairs: Pairs::RanksOnly, ..ours }) => Hint::RanksOnly,
-            _ if late_ends.into_iter().chain([Ends::Never]).any(steps_back) => Hint::StepBack,
-            _ => return None,
-        })
+        let has_late_ends = late_ends.into_iter().any(|ends| self.fits(Reading { ends, ..ours }));
+        let never_wraps = self.fits(Reading { ends: Ends::Never, ..ours });
+        let has_suits_only = self.fits(Reading { pairs: Pairs::SuitsOnly, ..ours });
+        let mut other_ends = late_ends.into_iter().chain([Ends::Never]);
+        match (self.steps_back(ours.ends), has_late_ends) {
+            (true, true) => Some(Hint::EitherReading),
+            (true, false) => Some(Hint::StepBack),
+            (false, true) => Some(Hint::EndsAfterScan),
+            _ if never_wraps && has_suits_only => Some(Hint::SeamOrSuitsOnly),
+            _ if never_wraps => Some(Hint::Seam),
+            _ if has_suits_only => Some(Hint::SuitsOnly),
+            _ if self.fits(Reading { pairs: Pairs::RanksOnly, ..ours }) => Some(Hint::RanksOnly),
+            _ if other_ends.any(|ends| self.steps_back(ends)) => Some(Hint::StepBack),
+            _ => None,
+        }
+    }
+
+    /// Whether playing the deal by this reading gives every card in the file.
+    fn fits(&self, reading: Reading) -> bool {
+        let steps = steps::of(self.deal, |circle| reading.play_turn(circle));
+        match compare(&steps, self.found) {
+            Ok(_) => true,
+            // A file that is cut short must at least have gone where our game does not.
+            Err(difference) => {
+                self.is_at_the_end(&difference) && !self.is_at_the_end(self.difference)
+            }
+        }
+    }
+
+    fn steps_back(&self, ends: Ends) -> bool {
+        let ways = [StepBack::UnlessAtFront, StepBack::Always];
+        ways.into_iter().any(|step_back| self.fits(Reading { step_back, ends, ..Reading::OURS }))
     }
 
     /// Whether the file is our game up to some turn, and then lists the cards left and ends.
     fn last_turn(&self) -> Option<Hint> {
         let mut circle = self.deal.to_vec();
-        self.steps.iter().enumerate().skip(1).find_map(|(number, step)| {
+        for (index, step) in self.steps.iter().enumerate().skip(1) {
             if step.kind != Kind::Heading {
                 circle.retain(|card| !step.cards.contains(card));
-                return None;
+            } else if self.gives_up_at(index, &circle) {
+                return Some(Hint::LastTurn(step.turn - 1));
             }
-            let later = self.steps[number + 1..].iter();
-            let pairs = later.take_while(|step| step.kind == Kind::Removal).count();
-            let list = Step { kind: Kind::Remaining, cards: circle.clone(), ..*step };
-            let ends_with = |last: &[&Step]| {
-                follow(self.steps[..number].iter().chain(last.iter().copied()), self.found).is_ok()
-            };
-            // A short list may be a heading, before a crash. After a heading, the program may have
-            // played the turn and missed its one pair.
-            let is_borne_out = (circle.len() > CARDS_SHOWN && ends_with(&[&list]))
-                || (step.turn == 2 && (ends_with(&[]) || ends_with(&[step])))
-                || (step.turn == 2 && pairs > 1 && ends_with(&[step, &list]));
-            (pairs > 0 && is_borne_out).then_some(Hint::LastTurn(step.turn - 1))
-        })
+        }
+        None
+    }
+
+    /// Whether the file ends at the heading with this index, although `circle` still has a pair.
+    fn gives_up_at(&self, index: usize, circle: &[Card]) -> bool {
+        let heading = &self.steps[index];
+        let later = self.steps[index + 1..].iter();
+        let pairs = later.take_while(|step| step.kind == Kind::Removal).count();
+        if pairs == 0 {
+            return false;
+        }
+        let list = Step { kind: Kind::Remaining, cards: circle.into(), ..*heading };
+        let ends_with = |last: &[&Step]| {
+            let steps = self.steps[..index].iter().chain(last.iter().copied());
+            follow(steps, self.found).is_ok()
+        };
+        // A short list may be a heading, before a crash.
+        if circle.len() > CARDS_SHOWN && ends_with(&[&list]) {
+            return true;
+        }
+        if heading.turn != 2 {
+            return false;
+        }
+        // After a heading, the program may have played the turn and missed its one pair.
+        ends_with(&[]) || ends_with(&[heading]) || (pairs > 1 && ends_with(&[heading, &list]))
     }
 
     /// Whether the file goes on correctly once a list here is taken to be one card shorter.
     fn lacks_the_last_of_a_list(&self) -> bool {
-        let (here, last) = (self.difference.steps_passed, self.steps.len() - 1);
+        let here = self.difference.steps_passed;
+        let last = self.steps.len() - 1;
         // The missing card may have been taken from the next step, if that starts with it.
-        [here.saturating_sub(1), here.min(last), last].into_iter().any(|number| {
-            let mut steps = self.steps.to_vec();
-            steps[number].cards.pop();
-            steps[number].kind != Kind::Removal
-                && compare(&steps, self.found).err().is_none_or(|later| {
-                    later.steps_passed > here.max(number + 1) && !self.has_the_game()
-                })
-        })
+        let suspects = [here.saturating_sub(1), here.min(last), last];
+        suspects.into_iter().any(|index| self.lacks_the_last_card_of(index))
+    }
+
+    fn lacks_the_last_card_of(&self, index: usize) -> bool {
+        if self.steps[index].kind == Kind::Removal {
+            return false;
+        }
+        let mut shortened = self.steps.to_vec();
+        shortened[index].cards.pop();
+        let Err(later) = compare(&shortened, self.found) else { return true };
+        let gets_further = later.steps_passed > self.difference.steps_passed.max(index + 1);
+        gets_further && !self.has_the_game()
     }
 
     /// Whether the file has our whole game with other cards in between, or a few before our deal.
@@ -195,16 +227,21 @@ impl Case<'_> {
 
     /// Whether the file starts with other cards, and has nothing of our first turn anywhere.
     fn has_another_deal(&self) -> bool {
+        if self.difference.steps_passed > 0 || self.is_at_the_end(self.difference) {
+            return false;
+        }
         let heading = &self.steps[0];
-        let halves = heading.cards.chunks(CARDS_SHOWN / 2);
-        let mut signs: Vec<_> =
-            halves.map(|half| vec![Step { cards: half.into(), ..*heading }]).collect();
-        signs.push(self.steps[1..].iter().take(3).cloned().collect());
-        let is_in_the_file =
-            |sign: &Vec<_>| (0..self.found.len()).any(|at| has_at(self.found, at, sign));
-        self.difference.steps_passed == 0
-            && !self.is_at_the_end(self.difference)
-            && !signs.iter().any(is_in_the_file)
+        for half in heading.cards.chunks(CARDS_SHOWN / 2) {
+            if self.has_anywhere(&[Step { cards: half.into(), ..*heading }]) {
+                return false;
+            }
+        }
+        let first_pairs = &self.steps[1..self.steps.len().min(4)];
+        !self.has_anywhere(first_pairs)
+    }
+
+    fn has_anywhere(&self, steps: &[Step]) -> bool {
+        (0..self.found.len()).any(|position| has_at(self.found, position, steps))
     }
 
     /// Whether the file ends while there are still pairs to remove.

@@ -43,36 +43,16 @@ impl Reading {
 
     /// The pairs that one turn removes.
     pub fn play_turn(self, circle: &[Card]) -> Vec<[Card; 2]> {
-        let (mut cards, mut removed, mut at) = (circle.to_vec(), Vec::new(), 0);
-        let mut take_pair = |cards: &mut Vec<Card>, at: usize| {
-            let pair = [cards[at], cards[(at + 1) % cards.len()]];
-            let is_a_pair = self.accepts(pair);
-            if is_a_pair {
-                cards.retain(|card| !pair.contains(card));
-                removed.push(pair);
+        let mut turn = Turn { reading: self, cards: circle.to_vec(), removed: Vec::new() };
+        turn.scan();
+        match self.ends {
+            Ends::WhenReached | Ends::Never => {}
+            Ends::AfterScan | Ends::WhenReachedAndAfterScan => {
+                turn.take_the_ends();
             }
-            is_a_pair
-        };
-        let wraps = matches!(self.ends, Ends::WhenReached | Ends::WhenReachedAndAfterScan);
-        while at + usize::from(!wraps) < cards.len() {
-            let was_last = at == cards.len() - 1;
-            if !take_pair(&mut cards, at) || was_last {
-                at += 1;
-            } else if at > 0 && self.step_back != StepBack::Never {
-                at -= 1;
-            } else if self.step_back == StepBack::Always {
-                while cards.len().checked_sub(1).is_some_and(|last| take_pair(&mut cards, last)) {}
-            }
+            Ends::AfterScanWhilePaired => while turn.take_the_ends() {},
         }
-        let most_at_the_ends = match self.ends {
-            Ends::WhenReached | Ends::Never => 0,
-            Ends::AfterScan | Ends::WhenReachedAndAfterScan => 1,
-            Ends::AfterScanWhilePaired => cards.len(),
-        };
-        for _ in 0..most_at_the_ends {
-            cards.len().checked_sub(1).map(|last| take_pair(&mut cards, last));
-        }
-        removed
+        turn.removed
     }
 
     fn accepts(self, [a, b]: [Card; 2]) -> bool {
@@ -80,6 +60,55 @@ impl Reading {
             Pairs::SuitsAndRanks => are_a_pair(a, b),
             Pairs::SuitsOnly => a.suit() == b.suit(),
             Pairs::RanksOnly => a.rank() == b.rank(),
+        }
+    }
+}
+
+/// A turn that is being played.
+struct Turn {
+    reading: Reading,
+    cards: Vec<Card>,
+    removed: Vec<[Card; 2]>,
+}
+
+impl Turn {
+    fn scan(&mut self) {
+        let Reading { step_back, ends, .. } = self.reading;
+        // A scan that does not wrap round stops before the last card.
+        let unscanned = match ends {
+            Ends::WhenReached | Ends::WhenReachedAndAfterScan => 0,
+            _ => 1,
+        };
+        let mut index = 0;
+        while index + unscanned < self.cards.len() {
+            let was_last = index == self.cards.len() - 1;
+            let was_taken = self.take_pair(index);
+            if !was_taken || was_last {
+                index += 1;
+            } else if index > 0 && step_back != StepBack::Never {
+                index -= 1;
+            } else if step_back == StepBack::Always {
+                while self.take_the_ends() {}
+            }
+        }
+    }
+
+    /// Removes the card at `index` and the next, if they are a pair. Returns whether they were.
+    fn take_pair(&mut self, index: usize) -> bool {
+        let pair = [self.cards[index], self.cards[(index + 1) % self.cards.len()]];
+        if !self.reading.accepts(pair) {
+            return false;
+        }
+        self.cards.retain(|card| !pair.contains(card));
+        self.removed.push(pair);
+        true
+    }
+
+    /// The same, for the last card and the first.
+    fn take_the_ends(&mut self) -> bool {
+        match self.cards.len() {
+            0 => false,
+            len => self.take_pair(len - 1),
         }
     }
 }

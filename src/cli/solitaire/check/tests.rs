@@ -39,16 +39,17 @@ proptest! {
         let mut right = Vec::new();
         transcript::write(&mut dealt(seed), false, &mut right).unwrap();
         let mut lines = Vec::from_iter(right.split_inclusive(|&byte| byte == b'\n').map(Vec::from));
-        for (kind, a, other) in &damages {
-            let [a, b] = [a, other].map(|line| line.index(lines.len()));
+        for (kind, first, second) in &damages {
+            let a = first.index(lines.len());
+            let b = second.index(lines.len());
             match kind {
                 0 => lines[a].clear(),
                 1 => lines[a.min(b)..a.max(b)].fill(Vec::new()),
                 2 => lines[a..].fill(Vec::new()),
-                3 => lines[a] = lines[a][..other.index(lines[a].len() + 1)].into(),
+                3 => lines[a] = lines[a][..second.index(lines[a].len() + 1)].into(),
                 4 => lines.insert(a, lines[b].clone()),
                 5 => lines.swap(a, b),
-                _ => lines[a] = [lines[a].trim_ascii_end(), other.get(&NOISE).as_bytes()].concat(),
+                _ => lines[a] = [lines[a].trim_ascii_end(), second.get(&NOISE).as_bytes()].concat(),
             }
         }
         let text = lines.concat();

@@ -1,7 +1,7 @@
 //! What only a person can judge neither passes nor fails.
 
 use super::{
-    Deal, Phrases, assert_each, cards, edit, game, in_german, printing, row_with,
+    Deal, Phrases, assert_each, cards, edit, game, in_german, printing, row_of_runs, row_with,
     with_a_running_count, with_words,
 };
 use crate::cli::solitaire::check::judge;
@@ -12,12 +12,6 @@ fn in_spanish(game: String) -> String {
 
 fn swapped(game: String) -> String {
     with_words(&game, "No ganaste.", "¡Ganaste! Quedan")
-}
-
-/// Each heading has the count of the turn before.
-fn with_a_stale_count(game: String) -> String {
-    let game = with_a_running_count(game);
-    edit(&game, "There", |_, now| format!("There are {} cards remaining.", now.left_before))
 }
 
 #[test]
@@ -48,7 +42,7 @@ fn a_right_program_in_other_words_is_not_failed() {
             (
                 "german",
                 in_german,
-                "After a win: \"Gewonnen!\". After a loss: \"Noch 14 Karten. Oben: [cards] Verloren. Übrig: [cards]\".",
+                "On seed 2 at chunk size 52: After a loss: \"Noch 14 Karten. Oben: [cards] Verloren. Übrig: [cards]\".",
             ),
             (
                 "reminds of the rules",
@@ -72,22 +66,22 @@ fn stray_cards_round_the_right_game_are_quoted() {
                         _ => line.into(),
                     })
                 },
-                "s is no part of the game: \"Removing ",
+                "s\" looks like a card, in \"Removing ",
             ),
             (
                 "days",
                 |game| format!("CMSC 341, Tu/Th\n{game}"),
-                "Th is no part of the game: \"CMSC 341, Tu/Th\".",
+                "\"Th\" looks like a card, in \"CMSC 341, Tu/Th\".",
             ),
             (
                 "extra aces",
                 |game| game.replace("Playing....", "Removing Ah, Ad"),
-                "is no part of the game: \"Removing Ah, Ad\".",
+                "looks like a card, in \"Removing Ah, Ad\".",
             ),
             (
                 "lower case",
                 |game| game.to_lowercase() + "as ever",
-                "As is no part of the game: \"as ever\".",
+                "\"as\" looks like a card, in \"as ever\".",
             ),
             (
                 "whole deck first",
@@ -97,7 +91,7 @@ fn stray_cards_round_the_right_game_are_quoted() {
                     });
                     String::from_iter(deck).repeat(12) + "\n" + &game
                 },
-                "2c is no part of the game",
+                "\"2c\" looks like a card",
             ),
         ],
     );
@@ -109,56 +103,66 @@ fn a_listing_of_the_shuffled_deck_is_not_a_heading_that_is_too_long() {
         let deck = Vec::from_iter(deal.game().circle().iter().map(ToString::to_string)).join(", ");
         printing(format!("Deck: {deck}\n{}", game(deal)))
     });
-    assert!(row.plain().starts_with("it: review. "), "{}", row.plain());
+    let row = row.plain();
+    assert!(row.starts_with("it: review. ") && row.contains("in \"Deck: "), "{row}");
+    assert_eq!(row.matches("On seed").count(), 1, "{row}");
 }
 
 #[test]
-fn a_program_whose_counts_may_be_wrong_is_not_passed() {
-    assert_each(
-        "review. ",
-        &[
-            (
-                "swapped labels",
-                |game| {
-                    edit(&game, "There", |_, now| {
-                        format!("Left: {}. Removed: {}.", 52 - now.left, now.left)
-                    })
-                },
-                "Turn 2 has 18 cards left, but 34 is beside the heading: \"Left: 34. Removed: 18.",
-            ),
-            (
-                "99 for few",
-                |game| {
-                    edit(
-                        &game,
-                        "There",
-                        |line, now| if now.left > 10 { line.into() } else { "99 left".into() },
-                    )
-                },
-                "Turn 3 has 8 cards left, but 99 is beside the heading",
-            ),
-            (
-                "stale count",
-                with_a_stale_count,
-                "but 52 is beside the heading: \"There are 52 cards",
-            ),
-            (
-                "running count alone",
-                |game| {
-                    edit(&with_a_running_count(game), "There", |line, now| {
-                        if now.turn > 1 { String::new() } else { line.into() }
-                    })
-                },
-                "but that is not on the heading's own lines: \"(18 left) The first",
-            ),
-            // Both doubts are given.
-            (
-                "stale in german",
-                |game| with_words(&with_a_stale_count(game), "Sieg", "Aus"),
-                "lose\". Turn 2 has",
-            ),
-        ],
-    );
+fn a_banner_does_not_hide_a_false_pair() {
+    let row = |has_a_false_pair: bool| {
+        row_of_runs(|deal| {
+            let game = format!("As always, good luck!\n{}", game(deal));
+            if has_a_false_pair && deal.chunk_size.get() == 1 {
+                return printing(game.replace("Playing....", "Removing 2c, 3d"));
+            }
+            printing(game)
+        })
+    };
+    let banner = "it: review. On seed 6399 at chunk size 52: \"As\" looks like a card, in \"As always, \
+                  good luck!\". Print only the game's cards.";
+    let pair = "On seed 6399 at chunk size 1: \"2c\" looks like a card, in \"Removing 2c, 3d\". \
+                Print only the game's cards.";
+    assert_eq!(row(false), banner);
+    assert_eq!(row(true), format!("{banner} {pair}"));
+}
+
+/// In some games the remark's card is the next to be removed.
+#[test]
+fn the_line_that_is_quoted_has_the_stray_and_not_the_games_own_card() {
+    let explaining = |line: &str, _| {
+        let [first, second] = cards(line)[..] else { unreachable!() };
+        format!("Removing {second}, {first} (no {}s)", &first[..1])
+    };
+    let row = row_of_runs(|deal| printing(edit(&game(deal), "Removing", explaining)));
+    assert!(row.contains("(no ") && row.matches("On seed").count() == 1, "{row}");
+}
+
+#[test]
+fn after_five_doubts_a_row_says_how_many_more_there_are() {
+    for (remarks, ending) in
+        [(5, "cards."), (6, "There is 1 more doubt."), (9, "There are 4 more doubts.")]
+    {
+        let banner =
+            String::from_iter(('a'..).take(remarks).map(|letter| format!("{letter}: 2c\n")));
+        let row = row_of_runs(|deal| printing(format!("{banner}{}", game(deal))));
+        assert!(row.ends_with(ending) && row.matches("On seed").count() == 5, "{row}");
+    }
+}
+
+#[test]
+fn lines_that_differ_only_in_their_cards_and_numbers_are_one_doubt() {
+    let row = row_of_runs(|deal| {
+        let list = ["2c", "Th", "9d"][..1 + deal.seed as usize % 3].join(", ");
+        printing(format!("Seed {}, with {list}\n{}", deal.seed, game(deal)))
+    });
+    assert_eq!(row.matches("On seed").count(), 1, "{row}");
+}
+
+#[test]
+fn a_stray_far_along_its_line_is_still_quoted() {
+    let row = row_of_runs(|deal| printing(format!("{} Tu/Th\n{}", "é".repeat(900), game(deal))));
+    assert!(row.contains("in \"...éé") && row.contains("é Tu/Th\""), "{row}");
 }
 
 #[test]
@@ -190,12 +194,13 @@ fn a_program_whose_result_may_be_wrong_is_not_passed() {
             (
                 "gives up",
                 |game| {
-                    let given_up = game
-                        .split_once("Removing 9s, As\nYou win")
-                        .map(|two| format!("{}Sorry: 9s, As\n", two.0));
-                    in_german(given_up.unwrap_or(game)) + "Danke."
+                    let game = match game.split_once("Removing 9s, As\nYou win") {
+                        Some((before, _)) => format!("{before}Sorry: 9s, As\n"),
+                        None => game,
+                    };
+                    in_german(game) + "Danke."
                 },
-                "\"Gewonnen! Danke. | Danke.\"",
+                "On seed 4973 at chunk size 52: After a win: \"Danke.\".",
             ),
             (
                 "wins with two",
@@ -205,7 +210,7 @@ fn a_program_whose_result_may_be_wrong_is_not_passed() {
                         "You win 8d, 2s",
                     )
                 },
-                "You win [cards] | ",
+                "You win [cards]\". A loss should end with",
             ),
         ],
     );
@@ -214,13 +219,13 @@ fn a_program_whose_result_may_be_wrong_is_not_passed() {
 #[test]
 fn a_class_may_have_phrases_of_its_own() {
     let row = |[win, loss]: [&str; 2], program: super::Program| {
-        let phrases = Phrases::from_flags(Some(win), Some(loss)).unwrap();
+        let phrases = Phrases::from_flags(Some(win), Some(loss), None).unwrap();
         row_with(phrases, |deal| printing(program(game(deal)))).plain()
     };
     let spanish = ["GANASTE", " no  ganaste"];
     assert_eq!(row(spanish, in_spanish), "it: passed");
     for program in [|game| game, swapped] {
-        let review = "review. A win should end with \"ganaste\", and without \"no ganaste\".";
+        let review = "A win should end with \"ganaste\", and without \"no ganaste\".";
         assert!(row(spanish, program).contains(review));
     }
     assert_eq!(
@@ -236,7 +241,8 @@ fn no_remark_with_cards_of_the_game_fails_a_right_transcript() {
     for seed in (1..if cfg!(debug_assertions) { 4 } else { 300 }).chain([343, 3073, 4973, 6399]) {
         let deal = Deal { seed, chunk_size };
         let right = game(deal);
-        let (lines, words) = (Vec::from_iter(right.lines()), right.split([' ', ',', '\n']));
+        let lines = Vec::from_iter(right.lines());
+        let words = right.split([' ', ',', '\n']);
         let named = Vec::from_iter(
             words.filter(|word| word.len() == 2 && word.ends_with(['c', 'd', 'h', 's'])),
         );

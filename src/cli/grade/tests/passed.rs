@@ -25,9 +25,21 @@ fn in_any_form() {
             (
                 "chinese",
                 |game| {
-                    let game = edit(&game, "There", |_, now| format!("还剩{}张牌", now.left));
+                    let game =
+                        edit(&game, "There", |_, now| format!("还剩{} cards left", now.left));
                     edit(&game, "Removing", |line, _| format!("移除{}", cards(line).join("和")))
                 },
+                "",
+            ),
+            (
+                "pairs run together",
+                |game| edit(&game, "Removing", |line, _| cards(line).concat()),
+                "",
+            ),
+            ("lists run together", |game| game.replace(", ", "").replace("Sorryyou", "You"), ""),
+            (
+                "words that start as cards",
+                |game| format!("By Thad, AcAhx, Ac10h and ACAH\n{game}"),
                 "",
             ),
             ("no last heading", without_the_last_heading, ""),
@@ -52,7 +64,7 @@ fn in_any_form() {
 }
 
 #[test]
-fn with_other_numbers_where_they_are_expected() {
+fn with_any_other_numbers() {
     assert_each(
         "passed",
         &[
@@ -79,10 +91,44 @@ fn with_other_numbers_where_they_are_expected() {
             (
                 "count last",
                 |game| {
-                    let game =
-                        edit(&game, "The first", |line, now| format!("{line}\n{} left", now.left));
+                    let game = edit(&game, "The first", |line, now| {
+                        format!("{line}\n{} cards left", now.left)
+                    });
                     edit(&game, "There", |_, _| String::new())
                 },
+                "",
+            ),
+            (
+                "end of turn",
+                |game| {
+                    edit(&game, "There", |line, now| {
+                        format!("End of turn {}\n{line}", now.turn - 1)
+                    })
+                },
+                "",
+            ),
+            (
+                "progress bar",
+                |game| {
+                    edit(&game, "There", |line, now| {
+                        format!("{line} [##  ] {}%", 100 - now.left * 100 / 52)
+                    })
+                },
+                "",
+            ),
+            (
+                "numbered log lines",
+                |game| {
+                    (1..)
+                        .zip(game.lines())
+                        .map(|(nth, line)| format!("[{nth:03}] {line}\n"))
+                        .collect()
+                },
+                "",
+            ),
+            (
+                "statistics before the result",
+                |game| game.replace("Sorry", "19 pairs, 317 comparisons\nSorry"),
                 "",
             ),
             ("statistics", |game| game + "19 pairs, 317 comparisons\n", ""),

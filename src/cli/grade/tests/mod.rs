@@ -1,7 +1,8 @@
-//! The grader's verdicts and their wording, with no processes. These are unit tests of `cli::grade`.
+//! The grader's verdicts and their wording, with no processes.
 //!
 //! A program here is a function that edits our own transcript.
 
+mod counts;
 mod failed;
 mod passed;
 mod review;
@@ -30,7 +31,7 @@ fn printing(stdout: String) -> Run {
 
 fn row_with(phrases: Phrases, run: impl Fn(Deal) -> Run) -> Row {
     let student = Student { name: "it".into(), program: Ok("Proj2".into()), nested_path: None };
-    Trial { phrases }.grade(&student, |_, deal| Ok(run(deal))).unwrap()
+    Trial::new(&phrases, &|_, deal| Ok(run(deal))).grade(&student).unwrap()
 }
 
 fn row_of_runs(run: impl Fn(Deal) -> Run) -> String {
@@ -56,19 +57,32 @@ struct Now {
 
 /// Edits each line that starts with `start`. An empty result leaves the line out.
 fn edit(game: &str, start: &str, mut change: impl FnMut(&str, Now) -> String) -> String {
-    let (mut now, mut at_start) = (Now { turn: 0, left: 52, left_before: 52 }, 52);
-    let lines = game.lines().map(|line| {
+    let mut now = Now { turn: 0, left: 52, left_before: 52 };
+    let mut left_at_start = 52;
+    let mut edited = String::new();
+    for line in game.lines() {
         if line.starts_with("There are") {
-            (now.turn, now.left_before, at_start) = (now.turn + 1, at_start, now.left);
+            now.turn += 1;
+            now.left_before = left_at_start;
+            left_at_start = now.left;
+        } else if line.starts_with("Removing") {
+            now.left -= 2;
         }
-        now.left -= 2 * usize::from(line.starts_with("Removing"));
-        if line.starts_with(start) { change(line, now) } else { line.into() }
-    });
-    lines.filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+        let line = if line.starts_with(start) { change(line, now) } else { line.into() };
+        if !line.is_empty() {
+            edited += &line;
+            edited.push('\n');
+        }
+    }
+    edited
 }
 
 fn cards(line: &str) -> Vec<&str> {
-    line.rsplit_once(" are ").map_or(&line["Removing ".len()..], |two| two.1).split(", ").collect()
+    let list = match line.rsplit_once(" are ") {
+        Some((_, list)) => list,
+        None => &line["Removing ".len()..],
+    };
+    list.split(", ").collect()
 }
 
 fn with_words(game: &str, win: &str, loss: &str) -> String {
@@ -77,13 +91,18 @@ fn with_words(game: &str, win: &str, loss: &str) -> String {
 }
 
 fn in_german(game: String) -> String {
-    let game = edit(&game, "There are", |_, now| format!("Noch {} Karten.", now.left));
+    let game = with_a_german_count(game);
     let game = edit(&game, "The first", |line, _| format!("Oben: {}", cards(line).join(", ")));
     with_words(&game, "Gewonnen!", "Verloren. Übrig:").replace("Removing", "Entferne")
 }
 
 fn with_a_running_count(game: String) -> String {
     edit(&game, "Removing", |line, now| format!("{line} ({} left)", now.left))
+}
+
+/// Gives each heading's count in a class's own words.
+fn with_a_german_count(game: String) -> String {
+    edit(&game, "There are", |_, now| format!("Noch {} Karten.", now.left))
 }
 
 /// Leaves out the heading of a lost game's last turn.

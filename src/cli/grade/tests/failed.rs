@@ -8,6 +8,10 @@ fn crashing(stdout: String) -> Run {
     Run { end: End::Fault("It crashed.".into()), ..printing(stdout) }
 }
 
+fn crashing_if(crashes: bool, stdout: String) -> Run {
+    if crashes { crashing(stdout) } else { printing(stdout) }
+}
+
 #[track_caller]
 fn assert_fails(part: &str, run: impl Fn(Deal) -> Run) {
     let row = row_of_runs(run);
@@ -46,12 +50,12 @@ fn a_wrong_transcript_fails_with_the_checkers_words() {
             (
                 "no short list",
                 |game| game.replace(SHORT_LOSS, "You lose"),
-                "343 at chunk size 52. The game is lost, but it lacks its last heading or its final list",
+                "343 at chunk size 52. The game is lost, but one of its last two lists is missing or incomplete.",
             ),
             (
                 "short list is wrong",
                 |game| game.replace(SHORT_LOSS, "You lose: 8d"),
-                "343 at chunk size 52. Line 42, turn 7: expected 2s as card 2 of those left, found no more cards. Likely a loop that stops one short",
+                "343 at chunk size 52. The game is lost, but one of its last two lists is",
             ),
             (
                 "wins with two",
@@ -61,7 +65,7 @@ fn a_wrong_transcript_fails_with_the_checkers_words() {
             (
                 "long heading",
                 |game| edit(&game, "The first", |line, _| format!("{line}, Ah")),
-                "expected the heading to end after 10 cards, found Ah.",
+                "expected only 10 cards at the start of the turn, found Ah too.",
             ),
             ("a word for an ace", |game| game.replace("As", "as"), "6399 at chunk size 52. Line "),
             (
@@ -81,7 +85,7 @@ fn the_deals_find_a_wrong_shuffle_and_a_seed_in_a_float() {
     let dealing = |seed: fn(u32) -> u32| {
         move |deal: Deal| printing(game(Deal { seed: seed(deal.seed), ..deal }))
     };
-    assert_fails("of the heading, found 4d. Likely a different deal", dealing(|_| 7));
+    assert_fails("at the start of the turn, found 4d. Likely a different deal", dealing(|_| 7));
     assert_fails("2147483646 at", dealing(|seed| seed as f32 as u32));
     // macOS deals these two in its own way.
     assert_eq!(
@@ -92,10 +96,7 @@ fn the_deals_find_a_wrong_shuffle_and_a_seed_in_a_float() {
 
 #[test]
 fn a_failure_outranks_an_earlier_review() {
-    assert_fails(
-        "seed 144 at",
-        |deal| if deal.seed == 144 { crashing } else { printing }(in_german(game(deal))),
-    );
+    assert_fails("seed 144 at", |deal| crashing_if(deal.seed == 144, in_german(game(deal))));
 }
 
 #[test]
@@ -106,15 +107,43 @@ fn a_failure_at_one_chunk_size_points_to_the_list() {
         let crash = format!(
             "at chunk size {size}. It crashed. The whole game's cards were right.{in_the_list}"
         );
-        assert_fails(&crash, |deal| if is_bad(deal) { crashing } else { printing }(game(deal)));
+        assert_fails(&crash, |deal| crashing_if(is_bad(deal), game(deal)));
         assert_fails(in_the_list, |deal| {
             printing(game(if is_bad(deal) { Deal { seed: 7, ..deal } } else { deal }))
         });
     }
-    let row = row_of_runs(
-        |deal| if deal.chunk_size.get() == 52 { crashing } else { printing }(game(deal)),
+}
+
+#[test]
+fn a_failure_in_one_chunk_points_to_the_list_if_small_chunks_work() {
+    let holding_32 = |deal: Deal| {
+        let is_too_large = deal.chunk_size.get() > 32;
+        printing(game(if is_too_large { Deal { seed: 7, ..deal } } else { deal }))
+    };
+    let row = row_of_runs(holding_32);
+    assert!(row.starts_with("it: failed on seed 6399 at chunk size 52. Line 3"), "{row}");
+    assert!(
+        row.ends_with("found 4d. This deal passed at chunk size 3, so look at the list."),
+        "{row}"
     );
-    assert!(row.contains("at chunk size 52. It crashed") && !row.contains(in_the_list), "{row}");
+}
+
+#[test]
+fn no_message_uses_a_word_that_the_rules_lack() {
+    let programs: [super::Program; 4] = [
+        |game| game.replace("Removing 3s, 4s", "Removing 4s, Jd"),
+        |game| edit(&game, "There", |_, _| String::new()),
+        |game| {
+            edit(&game, "The first", |line, _| {
+                line.replacen(", ", " ", 1).replace("are ", "are 2c ") + " 2c"
+            })
+        },
+        in_german,
+    ];
+    for program in programs {
+        let row = row_of_runs(|deal| printing(program(game(deal))));
+        assert!(row != "it: passed" && !row.contains("heading") && !row.contains("seam"), "{row}");
+    }
 }
 
 #[test]
@@ -151,11 +180,7 @@ fn an_output_with_no_game_is_quoted() {
 #[test]
 fn a_remark_names_a_ten_and_long_closing_words_are_cut() {
     let wordy = |deal| game(deal).replace(" Tc", " 10c") + &"é\n".repeat(5000);
-    let row = row_with(
-        Phrases::default(),
-        |deal| if deal.seed == 2 { crashing } else { printing }(wordy(deal)),
-    )
-    .csv();
+    let row = row_with(Phrases::default(), |deal| crashing_if(deal.seed == 2, wordy(deal))).csv();
     assert!(row.contains(",It writes 10c for Tc.,You win!") && row.ends_with("...,"), "{row}");
     assert!(row.chars().count() < 440, "{row}");
 }
