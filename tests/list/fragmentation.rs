@@ -1,6 +1,6 @@
 //! Cutting and joining must not grind a list into tiny chunks.
 
-use chunk_list::ChunkList;
+use chunk_list::{ChunkList, End};
 
 use crate::support::{at, list_of, seeded};
 
@@ -29,6 +29,67 @@ fn after_many(edit: impl Fn(&mut ChunkList<u8>, &mut dyn FnMut(usize) -> usize))
 #[test]
 fn rotating() {
     after_many(|list, below| _ = list.rotate_to(at(list, below(LEN))).unwrap());
+}
+
+/// Any two inner chunks hold more than a chunk's worth. Only an end may be as short as a pop leaves it.
+#[track_caller]
+fn assert_no_inner_pair_fits(list: &ChunkList<u8>) {
+    let lens = Vec::from_iter(list.chunks().map(|chunk| chunk.len()));
+    let mut inner_pairs = lens[1..lens.len() - 1].windows(2);
+    assert!(inner_pairs.all(|pair| pair[0] + pair[1] > list.chunk_size()), "{lens:?}");
+}
+
+/// Each way takes about a chunk's worth from the front to the back.
+const FAR_ROTATIONS: [fn(&mut ChunkList<u8>, usize); 5] = [
+    |list, count| list.rotate_left(count),
+    |list, count| _ = list.move_range(0, count, End).unwrap(),
+    |list, count| _ = list.move_range(count, End, 0).unwrap(),
+    |list, count| {
+        let mut front = list.split_to(count).unwrap();
+        list.append(&mut front);
+    },
+    |list, count| {
+        let mut back = list.split_off(count).unwrap();
+        list.splice_before(0, &mut back).unwrap();
+    },
+];
+
+/// The short rotations wear the last chunk down to one element, and the far one then makes it inner.
+#[test]
+fn wearing_down_an_end_between_far_rotations() {
+    const SIZE: usize = 32;
+    for rotate_far in FAR_ROTATIONS {
+        let mut list = list_of(SIZE, [0; 20 * SIZE]);
+        for _ in 0..12 * SIZE {
+            list.move_range(3 * SIZE, 3 * SIZE + 1, End).unwrap();
+            rotate_far(&mut list, SIZE);
+            list.rotate_right(SIZE + 1);
+            for _ in 1..SIZE {
+                list.rotate_right(1);
+            }
+            rotate_far(&mut list, SIZE);
+            assert_no_inner_pair_fits(&list);
+        }
+        assert!(list.chunks().len() <= 42, "{} chunks", list.chunks().len());
+    }
+}
+
+#[test]
+fn mixing_short_and_far_rotations() {
+    for chunk_size in [4, 16, 64] {
+        let mut list = list_of(chunk_size, vec![0; 12 * chunk_size]);
+        let mut below = seeded(3);
+        for _ in 0..3000 {
+            let rotate = [ChunkList::rotate_left, ChunkList::rotate_right][below(2)];
+            for _ in 0..below(chunk_size) {
+                rotate(&mut list, 1 + below(2));
+            }
+            let count = 1 + below(list.len() - 1);
+            FAR_ROTATIONS[below(FAR_ROTATIONS.len())](&mut list, count);
+            assert_no_inner_pair_fits(&list);
+        }
+        assert_eq!(list.check_invariants(), Ok(()));
+    }
 }
 
 #[test]

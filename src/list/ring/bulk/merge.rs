@@ -2,14 +2,15 @@
 //!
 //! A chunk that has lost a part, or has a new neighbour, is merged with each neighbour if the two
 //! fit in one. Any pair left apart holds more than a chunk's worth, so no amount of cutting and
-//! joining can grind the list down.
+//! joining can grind the list down. A rotation by steps may leave a short end chunk, as pops do. That
+//! is seen to when a cut or a join makes it inner.
 //!
 //! A *boundary* between two chunks is named by the key of the later. Merging at one removes only
 //! that key, so an edit can list all its boundaries first and then merge at each.
 
 use slotmap::Key;
 
-use crate::list::ring::{NodeKey, Place, Ring};
+use crate::list::ring::{Node, NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
     /// Merges the chunks on each side of these indices, with each other or their other neighbours.
@@ -34,9 +35,25 @@ impl<T> Ring<T> {
     #[inline]
     pub(super) fn merge_into_prev(&mut self, key: NodeKey) {
         let Some(node) = self.nodes.get(key).filter(|_| key != self.head) else { return };
-        if node.chunk.len() <= self.chunk_size - self.chunk_len(node.prev) {
+        if self.fits_in_prev(node) {
             self.refill(node.prev);
         }
+    }
+
+    /// For an inner chunk that would be merged into the one before it, if that one's cursors did not
+    /// have to stay valid. It is filled from the next instead, so that the two no longer fit in one.
+    pub(super) fn top_up_if_short(&mut self, key: NodeKey) {
+        let Some(node) = self.nodes.get(key) else { return };
+        if self.is_inner(key) && self.fits_in_prev(node) {
+            self.refill(key);
+            let donor = self.nodes[key].next;
+            self.merge_into_prev(self.nodes[donor].next);
+        }
+    }
+
+    #[inline]
+    fn fits_in_prev(&self, node: &Node<T>) -> bool {
+        node.chunk.len() <= self.chunk_size - self.chunk_len(node.prev)
     }
 
     /// Moves into a chunk as many of the next chunk's elements as fit.
@@ -50,6 +67,6 @@ impl<T> Ring<T> {
             chunk.reserve(count, chunk_size);
             chunk.append(part);
         });
-        self.attach_marks(landing, &marks);
+        self.attach_in_chunk(landing, &marks);
     }
 }

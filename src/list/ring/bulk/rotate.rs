@@ -66,12 +66,13 @@ impl<T> Ring<T> {
     pub(super) fn cut_and_rotate(&mut self, index: usize) {
         let place = self.place_at(index);
         let new_head = self.cut(place);
-        let old_head = self.head;
+        // Steps may have left an old end so short that it fits with its other neighbour too.
+        let old_boundaries = [self.head, self.tail, self.nodes[self.head].next];
         self.set_head(new_head, &[]);
-        self.merge_into_prev(old_head);
+        let boundaries_of_pieces = [self.tail, self.nodes[self.head].next];
+        self.merge_at_each(&old_boundaries);
         if place.offset > 0 {
-            self.merge_into_prev(self.tail);
-            self.merge_into_prev(self.nodes[self.head].next);
+            self.merge_at_each(&boundaries_of_pieces);
         }
     }
 }

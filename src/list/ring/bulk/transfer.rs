@@ -124,6 +124,7 @@ impl<T> Ring<T> {
         for &key in boundaries.as_flattened().iter().filter(|&&key| key != spared) {
             self.merge_into_prev(key);
         }
+        self.top_up_if_short(spared);
     }
 
     /// Moves a span from `donor` to just before `next`, which starts a chunk. The span's part of
@@ -143,7 +144,7 @@ impl<T> Ring<T> {
             }
             if !marks.is_empty() {
                 self.adopt_marks(donor, &mut marks);
-                self.attach_marks(Place::new(key, 0), &marks);
+                self.attach_in_chunk(Place::new(key, 0), &marks);
             }
         }
         self.resume_counts(paused[0]);

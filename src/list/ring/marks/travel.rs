@@ -77,6 +77,15 @@ impl<T> Ring<T> {
         result
     }
 
+    /// Like `attach_marks`, for marks that all go to the chunk of `first`.
+    #[inline]
+    pub fn attach_in_chunk(&mut self, first: Place, marks: &[Detached]) {
+        if !marks.is_empty() {
+            let (of_chunk, table) = self.marks_of(first.node);
+            of_chunk.attach_all(marks, (first.node, first.offset.wrapping_neg()), table);
+        }
+    }
+
     /// Attaches `marks`, whose offsets count from the element at `first`.
     #[inline]
     pub fn attach_marks(&mut self, first: Place, mut marks: &[Detached]) {
