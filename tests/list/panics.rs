@@ -1,7 +1,7 @@
 //! Callers' code that panics or lies midway. The list must stay sound, and drop each element once.
 
 use std::cell::{Cell, RefCell};
-use std::panic::resume_unwind;
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use chunk_list::{Around, ChunkList, Error, GrabBag};
 
@@ -141,6 +141,59 @@ fn what_an_iterator_gave_before_it_panicked_is_kept() {
     }
 }
 
+/// Counts from 0 to 99, and panics at one call of `size_hint`.
+struct Touchy<'a> {
+    given: &'a Cell<usize>,
+    calls_left: Cell<usize>,
+    is_exact: bool,
+}
+
+impl Iterator for Touchy<'_> {
+    type Item = usize;
+
+    fn next(&mut self) -> Option<usize> {
+        let number = self.given.get();
+        (number < 100).then(|| self.given.replace(number + 1))
+    }
+
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let Some(calls_left) = self.calls_left.get().checked_sub(1) else { explode() };
+        self.calls_left.set(calls_left);
+        let left = 100 - self.given.get();
+        if self.is_exact { (left, Some(left)) } else { (0, None) }
+    }
+}
+
+#[test]
+fn a_panic_in_size_hint_loses_no_item_that_was_given() {
+    let ways: [fn(&mut ChunkList<usize>, Touchy); 3] = [
+        |list, items| list.extend(items),
+        |list, items| _ = list.insert_many(0, items),
+        |list, items| list.replace_range(0..0, items),
+    ];
+    let mut panics = 0;
+    for chunk_size in [1, 3, 40, usize::MAX] {
+        for (calls, is_exact) in (0..24).flat_map(|calls| [(calls, false), (calls, true)]) {
+            let given = Cell::new(0);
+            let touchy = || {
+                given.set(0);
+                Touchy { given: &given, calls_left: calls.into(), is_exact }
+            };
+            for add in ways {
+                let mut list = list_of(chunk_size, [1000]);
+                let outcome = catch_unwind(AssertUnwindSafe(|| add(&mut list, touchy())));
+                panics += usize::from(outcome.is_err());
+                assert_eq!(list.check_invariants(), Ok(()));
+                assert!(list.into_iter().filter(|&item| item != 1000).eq(0..given.get()));
+            }
+            let mut bag = GrabBag::with_seed_and_chunk_size(1, chunk_size).unwrap();
+            let _ = catch_unwind(AssertUnwindSafe(|| bag.extend(touchy())));
+            assert_eq!((bag.check_invariants(), bag.len()), (Ok(()), given.get()));
+        }
+    }
+    assert!(panics > 300, "{panics}");
+}
+
 #[test]
 fn a_bag_survives_a_panicking_drop() {
     let ledger = Ledger::default();
@@ -175,7 +228,7 @@ impl Iterator for Liar {
 }
 
 #[test]
-fn a_false_size_hint_or_an_unfused_iterator_does_no_harm() {
+fn a_false_size_hint_or_an_unfused_iterator_changes_no_item() {
     for chunk_size in CHUNK_SIZES {
         for hint in [0, 3, 1 << 30, usize::MAX] {
             let mut list = list_of(chunk_size, Liar { next: 0, hint });

@@ -36,20 +36,22 @@ impl<T> Ring<T> {
     /// Acts as one `push_back` for each value.
     #[inline]
     pub fn extend(&mut self, mut values: impl Iterator<Item = T>) {
+        // The hint is never asked for while a value is in hand, since a panic would lose that value.
+        let mut expected = values.size_hint().0;
         while let Some(value) = values.next() {
             if let Err(value) = self.push_within(self.tail, value, VecDeque::push_back) {
-                self.push_back_expecting(value, values.size_hint().0);
+                self.push_back_expecting(value, expected);
             }
             if !are_few(&values) && self.fill(self.after_last(), &mut values).1 {
                 break;
             }
+            expected = values.size_hint().0;
         }
     }
 
-    /// Like `push_back`, and it sets room aside for `more` values in the same allocation.
+    /// Like `push_back`, and it sets room aside for `count` values in the same allocation.
     #[inline(never)]
-    fn push_back_expecting(&mut self, value: T, more: usize) {
-        let count = more.saturating_add(1);
+    fn push_back_expecting(&mut self, value: T, count: usize) {
         match self.nodes.get_mut(self.tail) {
             Some(tail) => tail.chunk.reserve_for_pushes(count, self.chunk_size),
             None => {

@@ -26,6 +26,9 @@ const SHORT_MOVE: usize = 4;
 /// Up to this distance from the last, an edit is near even in a short chunk.
 const ALWAYS_NEAR: usize = 8;
 
+/// Fewer new elements than this are quicker to push than to copy in bulk.
+const LONG_RUN: usize = 16;
+
 pub struct Chunk<T> {
     /// The elements after the gap, then those before it.
     items: VecDeque<T>,
@@ -243,11 +246,37 @@ impl<T> Chunk<T> {
         self.items.insert(slot, value);
     }
 
-    /// If `values` panics, those that it gave are in place.
+    /// If `values` panics, those that it gave are in place. The deque's `extend` asks for a
+    /// `size_hint` while it holds a value, so it is not used.
     #[inline]
     pub fn insert_many(&mut self, offset: usize, values: impl Iterator<Item = T>) {
         self.move_gap(offset);
-        self.items.extend(values);
+        // Making a `Vec` of the deque may move every element, which only a long run pays for.
+        if values.size_hint().0 >= LONG_RUN.max(self.len() / 8) {
+            self.extend_as_vec(values);
+        } else {
+            for value in values {
+                self.items.push_back(value);
+            }
+        }
+    }
+
+    /// A `Vec` copies in bulk where it can. While it has room, it asks for no hint after a value.
+    fn extend_as_vec(&mut self, values: impl Iterator<Item = T>) {
+        /// Dropping it gives the elements back to the deque, even after a panic.
+        struct Lent<'a, T> {
+            deque: &'a mut VecDeque<T>,
+            vec: Vec<T>,
+        }
+        impl<T> Drop for Lent<'_, T> {
+            fn drop(&mut self) {
+                *self.deque = mem::take(&mut self.vec).into();
+            }
+        }
+
+        let vec = mem::take(&mut self.items).into();
+        let mut lent = Lent { deque: &mut self.items, vec };
+        lent.vec.extend(values);
     }
 
     pub fn append(&mut self, mut other: Self) {
