@@ -19,7 +19,7 @@ OLDEST_CARGO ?= rustup run 1.85 cargo
 COMMANDS = Proj2 Proj2-grade deckwars chunk-list
 ARCHIVE = chunk-list.tar.gz
 SOURCES = Cargo.toml Cargo.lock Makefile README.md docs src tests .cargo .config .rustfmt.toml \
-	benches/Cargo.toml benches/Cargo.lock benches/common benches/memory.rs benches/speed \
+	benches/Cargo.toml benches/Cargo.lock benches/common benches/code_size benches/memory.rs benches/speed \
 	fuzz/Cargo.toml fuzz/Cargo.lock fuzz/fuzz_targets
 # Under its own name, this would run even for `make -n`.
 TRIAL_MAKE = $(MAKE)

@@ -45,9 +45,9 @@
 //! | Read or edit at a [position](#positions) | [`get`](ChunkList::get), [`insert`](ChunkList::insert), [`insert_after`](ChunkList::insert_after), [`insert_many`](ChunkList::insert_many), [`erase`](ChunkList::erase) |
 //! | Read or edit by index, as on a `VecDeque` | `list[i]`, [`get_at`](ChunkList::get_at), [`insert_at`](ChunkList::insert_at), [`remove_at`](ChunkList::remove_at), [`replace_range`](ChunkList::replace_range) |
 //! | Keep hold of an element through edits | [`mark`](ChunkList::mark) or [`insert_marked`](ChunkList::insert_marked), then `list[mark]` and [`index_of`](ChunkList::index_of) |
-//! | List, move or release the marks | [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks), [`unmark`](ChunkList::unmark), [`clear_marks`](ChunkList::clear_marks) |
+//! | Find, move or release the marks | [`mark_at`](ChunkList::mark_at), [`marks_in`](ChunkList::marks_in), [`marks_at`](ChunkList::marks_at), [`move_mark`](ChunkList::move_mark), [`move_marks`](ChunkList::move_marks), [`unmark`](ChunkList::unmark), [`clear_marks`](ChunkList::clear_marks) |
 //! | Get a prefix sum, or find the element at one | [`sum_before`](MeasuredList::sum_before), [`seek`](MeasuredList::seek), [`seek_in`](MeasuredList::seek_in), [`rseek_in`](MeasuredList::rseek_in) |
-//! | Step along a line, or around the circle | [`after`](ChunkList::after); [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to) |
+//! | Step along a line, or around the circle | [`after`](ChunkList::after), [`before`](ChunkList::before); [`next`](ChunkList::next), [`prev`](ChunkList::prev), [`advance`](ChunkList::advance), [`rotate_to`](ChunkList::rotate_to) |
 //! | Walk and edit in one go | [`cursor_mut`](ChunkList::cursor_mut) |
 //! | Iterate | [`iter`](ChunkList::iter), [`range`](ChunkList::range), [`iter_from`](ChunkList::iter_from), [`cursors_from`](ChunkList::cursors_from), [`slices`](ChunkList::slices), [`chunks`](ChunkList::chunks) |
 //! | Change elements in place | [`get_mut`](ChunkList::get_mut), [`iter_mut`](ChunkList::iter_mut), [`range_mut`](ChunkList::range_mut); with sums, [`update`](MeasuredList::update) and [`edit`](MeasuredList::edit) |
@@ -67,6 +67,38 @@
 //! because `to` comes before `from`. To cross the seam on purpose, pass [`Around(to)`](Around).
 //! If `from` and `to` are the same place, the range is empty, with `Around` or without. It never
 //! means the whole list.
+//!
+//! # Walking by handle
+//!
+//! Start from a mark, and then stay on cursors. A step from a cursor is cheap, but finding an element's
+//! mark searches the marks of its chunk. So call [`mark_at`](ChunkList::mark_at) only for a handle to
+//! keep. Do not call `mark` at each step, which would add a new mark every time.
+//!
+//! ```
+//! use chunk_list::{ChunkList, End, Error, Mark};
+//!
+//! /// The mark of the nearest label before an instruction.
+//! fn label_before(code: &ChunkList<&str>, instruction: Mark) -> Result<Option<Mark>, Error> {
+//!     let mut cursor = code.locate(instruction)?;
+//!     while let Some(earlier) = code.before(cursor)? {
+//!         if code[earlier].ends_with(':') {
+//!             return code.mark_at(earlier);
+//!         }
+//!         cursor = earlier;
+//!     }
+//!     Ok(None)
+//! }
+//!
+//! let mut code = ChunkList::new();
+//! let label = code.insert_marked(End, "top:")?;
+//! code.extend(["load", "add"]);
+//! let jump = code.insert_marked(End, "jump")?;
+//! assert_eq!(label_before(&code, jump)?, Some(label));
+//! assert_eq!(label_before(&code, label)?, None);
+//! # Ok::<(), Error>(())
+//! ```
+//!
+//! To walk forward, step with [`after`](ChunkList::after) until you reach `end()`.
 //!
 //! # A round-robin scheduler
 //!
@@ -130,8 +162,10 @@
 //! let mut rows = ChunkList::from([120, 80, 45]);
 //! let mut readers: HashMap<Mark, Vec<&str>> = HashMap::new();
 //! for (formula, row) in [("total", 1), ("tax", 1), ("tip", 2)] {
-//!     let shared = rows.marks_at(row)?.next();
-//!     let mark = shared.map_or_else(|| rows.mark(row), Ok)?;
+//!     let mark = match rows.mark_at(row)? {
+//!         Some(shared) => shared,
+//!         None => rows.mark(row)?,
+//!     };
 //!     readers.entry(mark).or_default().push(formula);
 //! }
 //!
@@ -179,14 +213,16 @@
 //!
 //! A few costs name "the peak *k*". That is the most chunks that the list has held since its last
 //! [`clear`](ChunkList::clear) or [`compact`](ChunkList::compact), since its table of chunks stays
-//! that large. A list that is split off or joined to does not inherit a high peak.
+//! that large. A list that is split off or joined to can inherit a high peak, but only
+//! [in proportion to its marks](ChunkList#splitting-and-joining).
 //!
 //! Each O(log *k*) of an edit is amortized, since the index over the chunks is now and then rebuilt.
 //! A table that is full must also grow. With a million marks, the call that grows theirs takes 8 to
 //! 20 ms.
 //!
 //! Running out of memory aborts the process, and there is no `try_reserve`. Unlike std's collections, a
-//! list [must be dropped](ChunkList#elements-that-borrow) before any data that its elements borrow.
+//! list [must be dropped](ChunkList#elements-that-borrow) before any data that its elements borrow. Box
+//! [elements of over about 32 KiB](ChunkList#large-elements).
 //!
 //! # Features
 //!
@@ -194,7 +230,7 @@
 //! | --- | --- | --- |
 //! | `std` | on | Bags that seed themselves. Without it the crate is `no_std`, and needs `alloc`. |
 //! | `cli` | on | The `Proj2`, `deckwars` and `chunk-list` commands and their dependencies. Implies `std`. |
-//! | `grade` | on | The `Proj2-grade` command, and `nix` on Unix. Implies `cli`. |
+//! | `grade` | on | The `Proj2-grade` command, and `nix` where that runs. Implies `cli`. |
 //! | `serde` | off | `Serialize` and `Deserialize`: either list as a plain sequence, and a bag with its generator. |
 //!
 //! The target must have atomic compare-and-swap, which ARMv6-M and RISC-V without the A extension

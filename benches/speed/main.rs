@@ -26,6 +26,7 @@ mod race;
 mod reorder;
 mod report;
 mod sorted;
+mod stepping;
 mod sums;
 mod text;
 mod whole_list;
@@ -67,7 +68,8 @@ fn main() {
     ];
     let finishes = random_edits.iter().chain(&text_edits[2..3]).chain(&others).flatten();
     page::show("speed", &report::ratios(finishes.chain(&sorted::races())));
-    let marks = handles::races().into_iter().chain(many_lists::races()).chain(merging::race());
+    let marks = handles::races().into_iter().chain(stepping::races());
+    let marks = marks.chain(many_lists::races()).chain(merging::race());
     page::show("marks", &report::ratios(Vec::from_iter(marks).iter()));
     let sums = sums::races().into_iter().chain(lines::race(&history)).chain(wide::races());
     page::show("sums", &report::ratios(Vec::from_iter(sums.chain(crdt::races(&history))).iter()));

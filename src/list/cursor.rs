@@ -133,10 +133,46 @@ impl<T> ChunkList<T> {
         Ok(self.cursor(self.ring.next_or_end(self.element_place(position)?)))
     }
 
+    /// The element just before `position`, or `None` if that is the first. O(1).
+    ///
+    /// It is the mirror of [`after`](Self::after), for a backward pass over a list seen as a line.
+    /// Before `end()` comes the last element, or `None` in an empty list. To wrap around, use
+    /// [`prev`](Self::prev).
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors).
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::ChunkList;
+    /// let letters = ChunkList::from(['a', 'b', 'c']);
+    /// let mut backwards = String::new();
+    /// let mut cursor = letters.end();
+    /// while let Some(earlier) = letters.before(cursor)? {
+    ///     backwards.push(letters[earlier]);
+    ///     cursor = earlier;
+    /// }
+    /// assert_eq!(backwards, "cba");
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    #[inline]
+    pub fn before(&self, position: impl Position) -> Result<Option<Cursor>, Error> {
+        let place = self.place(position)?;
+        if place == self.ring.first() {
+            return Ok(None);
+        }
+        Ok(Some(self.cursor(self.ring.prev(place))))
+    }
+
     /// The element after `position`. After the last, and after `end()`, comes the first. O(1).
     ///
     /// It wraps around and never returns `end()`, so **a loop that calls it until `end()` never
     /// ends**. In such a loop, step with [`after`](Self::after), or use [`iter`](Self::iter).
+    ///
+    /// For that element's mark, pass the result to [`mark_at`](Self::mark_at). See
+    /// [walking by handle](crate#walking-by-handle).
     ///
     /// # Errors
     ///
@@ -147,6 +183,9 @@ impl<T> ChunkList<T> {
     }
 
     /// The element before `position`. Before the first, and before `end()`, comes the last. O(1).
+    ///
+    /// It wraps around. To stop at the first element, step with [`before`](Self::before). For the
+    /// earlier element's mark, pass the result to [`mark_at`](Self::mark_at).
     ///
     /// # Errors
     ///

@@ -61,7 +61,8 @@ pub struct Mark(pub(super) MarkId);
 impl<T> ChunkList<T> {
     /// Marks the element at `position`. Each call makes an independent mark.
     ///
-    /// O(1) amortized. Makes nothing stale.
+    /// O(1) amortized. Makes nothing stale. For a mark that the element already has, use
+    /// [`mark_at`](Self::mark_at).
     ///
     /// # Errors
     ///
@@ -130,9 +131,36 @@ impl<T> ChunkList<T> {
         Ok(Marks::new(self, self.span(from, to)?.0))
     }
 
+    /// A mark that the element at `position` already has, if any. Of several, it gives any one.
+    ///
+    /// Unlike [`mark`](Self::mark), it adds none. It allocates nothing, and takes at most one pass
+    /// over the chunk's marks. See [walking by handle](crate#walking-by-handle).
+    ///
+    /// # Errors
+    ///
+    /// A [bad position](Position#errors), or [`Error::AtEnd`].
+    ///
+    /// # Examples
+    ///
+    /// ```
+    /// # use chunk_list::{ChunkList, End};
+    /// let mut code = ChunkList::from(["nop"]);
+    /// let load = code.insert_marked(End, "load")?;
+    /// let store = code.insert_marked(End, "store")?;
+    /// assert_eq!(code.mark_at(code.next(load)?)?, Some(store));
+    /// assert_eq!(code.mark_at(0)?, None);
+    /// # Ok::<(), chunk_list::Error>(())
+    /// ```
+    #[inline]
+    pub fn mark_at(&self, position: impl Position) -> Result<Option<Mark>, Error> {
+        let place = self.element_place(position)?;
+        Ok(self.ring.mark_at(place).map(Mark))
+    }
+
     /// Iterates over the live marks on the element at `position`, in no particular order.
     ///
-    /// Takes one pass over its chunk's marks.
+    /// Takes one pass over its chunk's marks, and allocates if there are any. If one mark will do,
+    /// [`mark_at`](Self::mark_at) is quicker.
     ///
     /// # Errors
     ///

@@ -77,6 +77,11 @@ use self::ring::Ring;
 /// adding more panics, and leaves the list valid. It also holds at most 2³² − 2 chunks, which take
 /// over 300 GB. Starting one more panics, and the elements that were to go in it are dropped.
 ///
+/// # Large elements
+///
+/// Box elements of over about 32 KiB. Elements are passed by value, and in a debug build one call can
+/// put 36 copies on the stack. That may overflow it.
+///
 /// # Elements that borrow
 ///
 /// Unlike std's collections, a list must be dropped before any data that its elements borrow. So

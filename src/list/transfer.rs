@@ -123,7 +123,8 @@ impl<T> ChunkList<T> {
 /// **Memory.** A list gains memory in proportion to the elements and marks that it gains. This bound is
 /// amortized, since a single call may double a table that was full. If removals have left a list's
 /// tables mostly empty, they are shrunk before another list gets them. That time is amortized over
-/// those removals.
+/// those removals. A list with many marks may still get unused room for chunks, up to four nodes for
+/// every 16 of its marks, since shrinking that table would mean visiting every mark.
 impl<T> ChunkList<T> {
     /// Moves the element at `position` and all after it to a new list with the same chunk size.
     /// For `end()` the new list is empty. See [the cost](Self#splitting-and-joining).

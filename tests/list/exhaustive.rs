@@ -169,8 +169,14 @@ fn short_ranges_over_many_chunks() {
 fn steps_and_laps() {
     at_every_position(|at| {
         let strides = (-13..=13).map(Steps::Few).chain([Steps::Min, Steps::Max]);
-        let mut script =
-            vec![Op::Next(at), Op::After(at), Op::Prev(at), Op::IterFrom(at, BOTH_ENDS)];
+        let mut script = vec![
+            Op::Next(at),
+            Op::After(at),
+            Op::Before(at),
+            Op::Prev(at),
+            Op::MarkAt(at),
+            Op::IterFrom(at, BOTH_ENDS),
+        ];
         script.extend(strides.map(|steps| Op::Advance(at, steps)));
         vec![script]
     });

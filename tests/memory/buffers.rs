@@ -201,3 +201,16 @@ fn everyday_calls_on_a_short_list_allocate_nothing_or_once() {
     // One for the node, and one for its buffer.
     assert_eq!(allocations(|| list.extend(0..100)), 2);
 }
+
+#[test]
+fn stepping_from_mark_to_mark_allocates_nothing() {
+    let mut list = numbers(64, 200);
+    let marks = Vec::from_iter((0..200).map(|index| list.mark(index).unwrap()));
+    let walk = || {
+        for pair in marks.windows(2) {
+            assert_eq!(list.mark_at(list.next(pair[0]).unwrap()), Ok(Some(pair[1])));
+            assert_eq!(list.mark_at(list.before(pair[1]).unwrap().unwrap()), Ok(Some(pair[0])));
+        }
+    };
+    assert_eq!(allocations(walk), 0);
+}

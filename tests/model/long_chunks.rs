@@ -200,6 +200,10 @@ impl Model {
         let listed = list.marks_in(list.begin(), list.end()).unwrap();
         let indices: Vec<_> = listed.map(|mark| list.index_of(mark).unwrap()).collect();
         assert!(indices.is_sorted());
+        for &index in indices.iter().step_by(indices.len() / 8 + 1) {
+            let found = list.mark_at(index).unwrap().unwrap();
+            assert_eq!(list.index_of(found), Ok(index));
+        }
         assert_eq!(indices.len(), (0..self.marks.len()).flat_map(|n| self.element_of(n)).count());
     }
 }

@@ -185,10 +185,12 @@ pub enum Op {
     /// Each bit picks the end from which a mark is taken.
     MarksIn(At, To, u8),
     MarksAt(At),
+    MarkAt(At),
 
     Next(At),
     Prev(At),
     After(At),
+    Before(At),
     Advance(At, Steps),
     Change(At),
     ChangeAt(u16),

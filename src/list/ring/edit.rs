@@ -3,6 +3,7 @@
 use core::mem;
 
 use super::chunk::MAX_IDLE_BYTES;
+use super::links::Side;
 use super::{NodeKey, Place, Ring};
 
 impl<T> Ring<T> {
@@ -70,10 +71,8 @@ impl<T> Ring<T> {
     fn insert_alone(&mut self, Place { node, offset }: Place, value: T) -> Place {
         self.restamp(node);
         let new = self.start_chunk(value, 1);
-        match offset {
-            0 => self.link_before(node, new),
-            _ => self.link_after(node, new),
-        }
+        let side = if offset == 0 { Side::Before } else { Side::After };
+        self.link_beside(node, side, new);
         Place::new(new, 0)
     }
 
@@ -81,16 +80,16 @@ impl<T> Ring<T> {
     pub(super) fn split_off_front(&mut self, key: NodeKey, count: usize) {
         let (part, marks) = self.lift_part(Place::new(key, 0), count);
         let new = self.new_node(part);
-        self.link_before(key, new);
-        self.attach_marks(Place::new(new, 0), &marks);
+        self.link_beside(key, Side::Before, new);
+        self.attach_in_chunk(Place::new(new, 0), &marks);
     }
 
     /// Moves a chunk's last `count` elements into a new node after it.
     pub(super) fn split_off_back(&mut self, key: NodeKey, count: usize) -> NodeKey {
         let (part, marks) = self.lift_part(Place::new(key, self.chunk_len(key) - count), count);
         let new = self.new_node(part);
-        self.link_after(key, new);
-        self.attach_marks(Place::new(new, 0), &marks);
+        self.link_beside(key, Side::After, new);
+        self.attach_in_chunk(Place::new(new, 0), &marks);
         new
     }
 

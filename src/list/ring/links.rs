@@ -7,6 +7,12 @@ use slotmap::{Key, SlotMap};
 
 use super::{Chunk, Node, NodeKey, Ring, TreePos};
 
+/// Which side of its neighbour a node goes.
+pub(super) enum Side {
+    Before,
+    After,
+}
+
 impl<T> Ring<T> {
     /// Makes a node that is not on the ring yet.
     pub(super) fn new_node(&mut self, chunk: Chunk<T>) -> NodeKey {
@@ -23,12 +29,12 @@ impl<T> Ring<T> {
     pub(super) fn link_after(&mut self, prev: NodeKey, key: NodeKey) {
         let Some(&Node { next, .. }) = self.nodes.get(prev) else { return self.link_alone(key) };
         self.link_between(prev, key, next);
+        let mut inner = key;
         if prev == self.tail {
             self.tail = key;
-            self.settle(prev);
-        } else {
-            self.settle(key);
+            inner = prev;
         }
+        self.settle(inner);
         self.update_counts();
     }
 
@@ -37,13 +43,22 @@ impl<T> Ring<T> {
     pub(super) fn link_before(&mut self, next: NodeKey, key: NodeKey) {
         let Some(&Node { prev, .. }) = self.nodes.get(next) else { return self.link_alone(key) };
         self.link_between(prev, key, next);
+        let mut inner = key;
         if next == self.head {
             self.head = key;
-            self.settle(next);
-        } else {
-            self.settle(key);
+            inner = next;
         }
+        self.settle(inner);
         self.update_counts();
+    }
+
+    /// Like `link_after` or `link_before`, in a call of its own. Only pushes gain from inlining those.
+    #[inline(never)]
+    pub(super) fn link_beside(&mut self, neighbour: NodeKey, side: Side, key: NodeKey) {
+        match side {
+            Side::Before => self.link_before(neighbour, key),
+            Side::After => self.link_after(neighbour, key),
+        }
     }
 
     #[inline(always)]

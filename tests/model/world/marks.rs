@@ -79,6 +79,18 @@ impl<C: Census> World<C> {
         Some(())
     }
 
+    pub(super) fn mark_at(&mut self, at: At) -> Option<()> {
+        let (at, expected) = self.element(at);
+        let (mark, index) = agree(typed!(at => self.main.list.mark_at(at)), expected)?;
+        let shadow = &self.main.shadow;
+        let id = shadow.values[index].id;
+        match mark {
+            Some(mark) => assert_eq!(shadow.marks.get(&mark), Some(&id)),
+            None => assert!(shadow.marks.values().all(|&marked| marked != id)),
+        }
+        Some(())
+    }
+
     /// Takes each mark from the end that a bit of `ends` picks.
     fn expect_marks(&self, mut marks: Marks<Item<C>>, indices: &[usize], ends: u8) {
         let (shadow, forward) = (&self.main.shadow, Vec::from_iter(marks.clone()));

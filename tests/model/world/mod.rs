@@ -224,10 +224,12 @@ impl<C: Census> World<C> {
             Op::MoveMarks(from, to, onto) => self.move_marks(from, to, onto)?,
             Op::MarksIn(from, to, ends) => self.marks_in(from, to, ends)?,
             Op::MarksAt(at) => self.marks_at(at)?,
+            Op::MarkAt(at) => self.mark_at(at)?,
 
             Op::Next(at) => self.stride(at, 1, |list, at| typed!(at => list.next(at)))?,
             Op::Prev(at) => self.stride(at, -1, |list, at| typed!(at => list.prev(at)))?,
             Op::After(at) => self.after(at)?,
+            Op::Before(at) => self.before(at)?,
             Op::Advance(at, steps) => {
                 let steps = steps.get();
                 self.stride(at, steps, |list, at| typed!(at => list.advance(at, steps)))?;

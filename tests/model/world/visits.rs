@@ -44,6 +44,14 @@ impl<C: Census> World<C> {
         Some(())
     }
 
+    pub(super) fn before(&mut self, at: At) -> Option<()> {
+        let (at, expected) = self.position(at);
+        let (before, index) = agree(typed!(at => self.main.list.before(at)), expected)?;
+        assert_eq!(before.is_some(), index > 0);
+        self.keep(before?, index - 1);
+        Some(())
+    }
+
     pub(super) fn after(&mut self, at: At) -> Option<()> {
         let (at, expected) = self.element(at);
         let (after, index) = agree(typed!(at => self.main.list.after(at)), expected)?;

@@ -54,12 +54,26 @@ impl<T> Ring<T> {
     /// Like `take_part`, and also returns their marks, with offsets from the first of them.
     #[inline]
     pub fn lift_part(&mut self, first: Place, len: usize) -> (Chunk<T>, Vec<Detached>) {
-        let Some(of_chunk) = &self.nodes[first.node].marks else {
+        if self.nodes[first.node].marks.is_none() {
             return (self.take_part(first, len), Vec::new());
-        };
-        let mut marks = Vec::with_capacity(of_chunk.len().min(len));
-        let keep = |mark| marks.push(mark);
-        (self.keeping_marks(Span { first, len }, keep, |ring| ring.take_part(first, len)), marks)
+        }
+        self.lift_marked_part(Span { first, len })
+    }
+
+    #[inline(never)]
+    fn lift_marked_part(&mut self, part: Span) -> (Chunk<T>, Vec<Detached>) {
+        let key = part.first.node;
+        let is_inner = self.is_inner(key);
+        let node = &mut self.nodes[key];
+        // The chunk's marks follow the edit first, and are away from their node while it is made.
+        let mut staying = node.marks.take();
+        let lifted =
+            self.books.lift_marks(&mut staying, part.offsets(), node.chunk.len(), is_inner);
+        let chunk = self.take_part(part.first, part.len);
+        if staying.is_some() {
+            self.nodes[key].marks = staying;
+        }
+        (chunk, lifted)
     }
 
     /// Like `lift_part`, for a span of any chunks that is not empty.

@@ -54,16 +54,32 @@ pub struct TreeNode {
 }
 
 impl TreeNode {
+    /// A node with no children yet. They are added by `push`, and then it must be `seal`ed.
     #[inline]
-    pub fn new(counted: impl IntoIterator<Item = (Child, usize)>) -> Self {
-        let (mut bounds, mut children) = ([0; MAX_CHILDREN + 1], [Child::Node(0); MAX_CHILDREN]);
-        let (mut len, mut total) = (0, 0);
-        for (child, count) in counted {
-            (children[len], bounds[len]) = (child, total);
-            (len, total) = (len + 1, total + count);
+    pub fn empty() -> Self {
+        Self {
+            bounds: [0; MAX_CHILDREN + 1],
+            children: [Child::Node(0); MAX_CHILDREN],
+            len: 0,
+            pos: TreePos::NONE,
+            chunks: 0,
+            first: NodeKey::default(),
         }
-        bounds[len..].fill(total);
-        Self { bounds, children, len, pos: TreePos::NONE, chunks: 0, first: NodeKey::default() }
+    }
+
+    #[inline]
+    pub fn push(&mut self, child: Child, count: usize) {
+        let index = self.len;
+        self.children[index] = child;
+        self.bounds[index + 1] = self.bounds[index] + count;
+        self.len = index + 1;
+    }
+
+    /// Makes every bound after the last child the total.
+    #[inline]
+    pub fn seal(&mut self) {
+        let total = self.bounds[self.len];
+        self.bounds[self.len..].fill(total);
     }
 
     #[inline]
@@ -142,10 +158,14 @@ impl TreeNode {
     }
 
     pub fn split_off(&mut self, index: usize) -> Self {
-        let upper = Self::new((index..self.len).map(|index| self.child(index)));
-        let total = self.bounds[index];
-        self.bounds[index..].fill(total);
+        let mut upper = Self::empty();
+        for moving in index..self.len {
+            let (child, count) = self.child(moving);
+            upper.push(child, count);
+        }
+        upper.seal();
         self.len = index;
+        self.seal();
         upper
     }
 }

@@ -2,6 +2,7 @@
 
 use super::node::TreePos;
 use crate::list::ring::{NodeKey, Place, Ring};
+use crate::work::tally;
 
 /// Hopping over this many chunks costs about as much as asking the counts.
 const NEAR_CHUNKS: usize = 8;
@@ -59,11 +60,30 @@ impl<T> Ring<T> {
         if head.tree_pos == TreePos::NONE { head.chunk.len() } else { 0 }
     }
 
+    /// Walks the chunks from the nearer end.
     #[inline(never)]
     fn walk_to(&self, index: usize) -> Place {
-        match self.len() - index {
-            from_end if index < from_end => self.ahead_of(self.first(), index),
-            from_end => self.behind(self.last(), from_end - 1),
+        if index < self.len() - index {
+            let mut place = Place::new(self.head, index);
+            loop {
+                tally(1);
+                let node = &self.nodes[place.node];
+                if place.offset < node.chunk.len() {
+                    return place;
+                }
+                place = Place::new(node.next, place.offset - node.chunk.len());
+            }
+        }
+        let mut key = self.tail;
+        let mut start = self.len();
+        loop {
+            tally(1);
+            let node = &self.nodes[key];
+            start -= node.chunk.len();
+            if start <= index {
+                return Place::new(key, index - start);
+            }
+            key = node.prev;
         }
     }
 

@@ -16,6 +16,13 @@ use crate::work::tally;
 /// A new tree's nodes get this many children, which leaves room for more.
 const FILL: usize = MAX_CHILDREN * 3 / 4;
 
+/// Is given neighbouring chunks whose positions are new, and the position of the first. It is `dyn`
+/// so that all element types share the tree's code.
+type OnMove<'a> = &'a mut dyn FnMut(&[Child], TreePos);
+
+/// Is given an empty leaf, its number, and how many of the next chunks to push into it.
+type FillLeaf<'a> = &'a mut dyn FnMut(&mut TreeNode, usize, usize);
+
 /// The chunk that was edited last.
 #[derive(Clone)]
 pub(super) struct Pending {
@@ -57,30 +64,35 @@ fn node_budget(chunks: usize) -> usize {
 }
 
 impl Counts {
-    /// Builds a tree over `chunks` chunks. `place_next` takes each one's position in turn, and
-    /// gives its key and length. A `packed` tree has no room to grow, and no tree is smaller.
-    pub fn build(
-        chunks: usize,
-        packed: bool,
-        mut place_next: impl FnMut(TreePos) -> (NodeKey, usize),
-    ) -> Self {
+    /// Builds a tree over `chunks` chunks. A `packed` tree has no room to grow, and no tree is smaller.
+    pub fn build(chunks: usize, packed: bool, fill_leaf: FillLeaf) -> Self {
         debug_assert!(chunks > 0);
         tally(chunks);
         // The last edit before a rebuild may split a node on each level. A small tree may never grow.
         let room = node_budget(chunks) + chunks.ilog(FILL) as usize + 2;
         let mut nodes = Vec::with_capacity(if chunks < 2 * FILL { 1 } else { room });
-        add_level(&mut nodes, chunks, packed, |_, pos| {
-            let (key, len) = place_next(pos);
-            (Child::Chunk(key), len)
-        });
+        for len in node_sizes(chunks, packed) {
+            let number = nodes.len();
+            nodes.push(TreeNode::empty());
+            let leaf = &mut nodes[number];
+            fill_leaf(leaf, number, len);
+            leaf.seal();
+            leaf.chunks = len;
+            leaf.first = leaf.children()[0].first(&[]);
+        }
+        // The nodes from `below` on have no parent yet.
         let mut below = 0;
         while nodes.len() - below > 1 {
-            let children = nodes.len() - below;
-            add_level(&mut nodes, children, packed, |nodes, pos| {
-                nodes[below].pos = pos;
-                below += 1;
-                (Child::Node(below as u32 - 1), nodes[below - 1].total())
-            });
+            for len in node_sizes(nodes.len() - below, packed) {
+                let number = nodes.len();
+                let mut parent = TreeNode::empty();
+                for index in 0..len {
+                    nodes[below].pos = TreePos::new(number, index);
+                    parent.push(Child::Node(below as u32), nodes[below].total());
+                    below += 1;
+                }
+                push(&mut nodes, parent);
+            }
         }
         if packed {
             nodes.shrink_to_fit();
@@ -207,18 +219,19 @@ impl Counts {
     #[inline]
     pub fn start_at(&mut self, first: TreePos) {
         if first != self.first {
-            self.flush();
-            (self.origin, self.first) = (self.rank(first), first);
+            self.move_origin(first);
         }
     }
 
-    /// Adds a chunk after another. `on_move` is told of each chunk whose position is new.
-    pub fn insert_after(
-        &mut self,
-        pos: TreePos,
-        (key, len): (NodeKey, usize),
-        on_move: &mut impl FnMut(NodeKey, TreePos),
-    ) {
+    #[inline(never)]
+    fn move_origin(&mut self, first: TreePos) {
+        self.flush();
+        self.origin = self.rank(first);
+        self.first = first;
+    }
+
+    /// Adds a chunk after another.
+    pub fn insert_after(&mut self, pos: TreePos, (key, len): (NodeKey, usize), on_move: OnMove) {
         self.prepare_to_reshape();
         let pos = self.add_child_after(pos, Child::Chunk(key), 0, on_move);
         self.add(pos, len);
@@ -226,7 +239,7 @@ impl Counts {
     }
 
     /// Removes a chunk, which is not the only one.
-    pub fn remove(&mut self, mut pos: TreePos, on_move: &mut impl FnMut(NodeKey, TreePos)) {
+    pub fn remove(&mut self, mut pos: TreePos, on_move: OnMove) {
         self.prepare_to_reshape();
         let (_, count) = self.nodes[pos.parts().0].child(pos.parts().1);
         self.add(pos, count.wrapping_neg());
@@ -256,7 +269,7 @@ impl Counts {
         pos: TreePos,
         child: Child,
         count: usize,
-        on_move: &mut impl FnMut(NodeKey, TreePos),
+        on_move: OnMove,
     ) -> TreePos {
         let (mut node, mut index) = pos.parts();
         if self.nodes[node].len() == MAX_CHILDREN {
@@ -272,10 +285,12 @@ impl Counts {
     }
 
     /// Moves the upper half of a full node to a new one, and returns that.
-    fn split(&mut self, lower: usize, on_move: &mut impl FnMut(NodeKey, TreePos)) -> usize {
+    fn split(&mut self, lower: usize, on_move: OnMove) -> usize {
         if lower == self.root {
             self.root = self.nodes.len();
-            push(&mut self.nodes, TreeNode::new([(Child::Node(lower as u32), self.total)]));
+            let mut root = TreeNode::empty();
+            root.push(Child::Node(lower as u32), self.total);
+            push(&mut self.nodes, root);
             self.tell_children(self.root, 0, on_move);
         }
         let (upper, half) = (self.nodes.len(), self.nodes[lower].split_off(MAX_CHILDREN / 2));
@@ -289,52 +304,44 @@ impl Counts {
     }
 
     /// Gives the children of `node` their positions, starting at index `from`.
-    fn tell_children(
-        &mut self,
-        node: usize,
-        from: usize,
-        on_move: &mut impl FnMut(NodeKey, TreePos),
-    ) {
-        for index in from..self.nodes[node].len() {
-            let pos = TreePos::new(node, index);
-            match self.nodes[node].child(index).0 {
-                Child::Chunk(key) => on_move(key, pos),
-                Child::Node(below) => self.nodes[below as usize].pos = pos,
+    fn tell_children(&mut self, node: usize, from: usize, on_move: OnMove) {
+        let children = self.nodes[node].children();
+        if let Child::Chunk(_) = children[0] {
+            return on_move(&children[from..], TreePos::new(node, from));
+        }
+        for index in from..children.len() {
+            if let Child::Node(below) = self.nodes[node].children()[index] {
+                self.nodes[below as usize].pos = TreePos::new(node, index);
             }
         }
     }
 }
 
 fn push(nodes: &mut Vec<TreeNode>, mut node: TreeNode) {
+    node.seal();
     node.chunks = TreeNode::chunks_under(node.children(), nodes);
     node.first = node.children()[0].first(nodes);
     nodes.push(node);
 }
 
-/// Adds nodes for this many children, which `place_next` gives in turn with their counts.
-fn add_level(
-    nodes: &mut Vec<TreeNode>,
-    children: usize,
-    packed: bool,
-    mut place_next: impl FnMut(&mut [TreeNode], TreePos) -> (Child, usize),
-) {
+/// How many children each node of a new level gets.
+fn node_sizes(children: usize, packed: bool) -> impl Iterator<Item = usize> {
     let fill = if packed || children <= MAX_CHILDREN { MAX_CHILDREN } else { FILL };
-    for first in (0..children).step_by(fill) {
-        let (number, len) = (nodes.len(), fill.min(children - first));
-        let node =
-            TreeNode::new((0..len).map(|index| place_next(nodes, TreePos::new(number, index))));
-        push(nodes, node);
-    }
+    (0..children).step_by(fill).map(move |first| fill.min(children - first))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Counts, NodeKey, TreePos};
+    use super::{Child, Counts, NodeKey, TreePos};
 
     #[test]
     fn a_tree_needs_a_rebuild_once_it_has_lost_half_its_chunks_or_grown_by_half() {
         let chunk = (NodeKey::default(), 1);
-        let mut counts = Counts::build(1000, false, |_| chunk);
+        let mut counts = Counts::build(1000, false, &mut |leaf, _, len| {
+            for _ in 0..len {
+                leaf.push(Child::Chunk(chunk.0), 1);
+            }
+        });
         assert_eq!(
             [1000, 600, 400].map(|chunks| counts.needs_rebuild(chunks)),
             [false, false, true]

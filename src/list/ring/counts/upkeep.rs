@@ -3,9 +3,11 @@
 use alloc::{boxed::Box, vec::Vec};
 use core::{iter, mem};
 
-use super::node::TreePos;
+use slotmap::SlotMap;
+
+use super::node::{Child, TreePos};
 use super::tree::Counts;
-use crate::list::ring::{NodeKey, Ring};
+use crate::list::ring::{Node, NodeKey, Ring};
 
 /// A ring gets counts at this many chunks.
 pub const COUNTED_FROM: usize = 6;
@@ -20,6 +22,17 @@ const MOVE_COST: usize = 32;
 /// This many moves cost less than any new tree.
 const FEW_MOVES: usize = 16;
 
+/// Tells neighbouring chunks where the tree now has them.
+#[inline(never)]
+fn note_positions<T>(nodes: &mut SlotMap<NodeKey, Node<T>>, chunks: &[Child], first: TreePos) {
+    let (leaf, first_index) = first.parts();
+    for (nth, child) in chunks.iter().enumerate() {
+        if let Child::Chunk(key) = *child {
+            nodes[key].tree_pos = TreePos::new(leaf, first_index + nth);
+        }
+    }
+}
+
 impl<T> Ring<T> {
     /// Counts an inner chunk, if there is a tree and it is not there yet.
     #[inline(always)]
@@ -29,19 +42,21 @@ impl<T> Ring<T> {
         }
     }
 
+    #[inline(never)]
     fn insert_in_tree(&mut self, key: NodeKey) {
         let (nodes, Some(counts)) = (&mut self.nodes, &mut self.books.counts) else { return };
         let earlier = iter::successors(Some(&nodes[key]), |node| Some(&nodes[node.prev]));
         let pos = earlier.map(|node| node.tree_pos).find(|&pos| pos != TreePos::NONE);
         let (pos, len) = (pos.expect("a lap never ends"), nodes[key].chunk.len());
-        counts.insert_after(pos, (key, len), &mut |key, pos| nodes[key].tree_pos = pos);
+        counts
+            .insert_after(pos, (key, len), &mut |moved, first| note_positions(nodes, moved, first));
     }
 
     #[inline]
     pub fn remove_from_tree(&mut self, key: NodeKey) {
         let pos = mem::replace(&mut self.nodes[key].tree_pos, TreePos::NONE);
         if let Some(counts) = self.books.counts.as_mut().filter(|_| pos != TreePos::NONE) {
-            counts.remove(pos, &mut |key, pos| self.nodes[key].tree_pos = pos);
+            counts.remove(pos, &mut |moved, first| note_positions(&mut self.nodes, moved, first));
         }
     }
 
@@ -92,20 +107,25 @@ impl<T> Ring<T> {
     }
 
     #[cold]
+    #[inline(never)]
     fn build_counts(&mut self, packed: bool) {
         for end in [self.head, self.tail] {
             self.nodes[end].tree_pos = TreePos::NONE;
         }
         let mut key = self.nodes[self.head].next;
-        let counts = Counts::build(self.chunk_count - 2, packed, |pos| {
-            let node = &mut self.nodes[key];
-            node.tree_pos = pos;
-            (mem::replace(&mut key, node.next), node.chunk.len())
+        let counts = Counts::build(self.chunk_count - 2, packed, &mut |leaf, number, len| {
+            for index in 0..len {
+                let node = &mut self.nodes[key];
+                node.tree_pos = TreePos::new(number, index);
+                leaf.push(Child::Chunk(key), node.chunk.len());
+                key = node.next;
+            }
         });
         self.books.counts = Some(Box::new(counts));
     }
 
     #[cold]
+    #[inline(never)]
     fn drop_counts(&mut self) {
         self.books.counts = None;
         self.for_each_node(|node| node.tree_pos = TreePos::NONE);

@@ -43,6 +43,13 @@ impl ChunkMarks {
         self.offsets.get(number as usize)
     }
 
+    /// The slot of any one mark on the element with this offset.
+    #[inline]
+    pub fn any_at(&self, offset: usize) -> Option<Slot> {
+        let number = self.offsets.last_in(&(offset..offset + 1), self.slots.len())?;
+        Some(self.slots[number])
+    }
+
     /// The offset and slot of each mark on these elements.
     pub fn in_range(&self, range: Range<usize>) -> impl Iterator<Item = (usize, Slot)> {
         let below = move |number| self.offsets.last_in(&range, number);
@@ -59,7 +66,7 @@ impl ChunkMarks {
     }
 
     /// Attaches marks to the chunk at `node`, whose first element stands at their offset `start`.
-    #[inline]
+    #[inline(never)]
     pub fn attach_all(
         &mut self,
         marks: &[Detached],
@@ -182,6 +189,7 @@ impl ChunkMarks {
         }
     }
 
+    #[inline(never)]
     pub fn shrink_to(&mut self, capacity: usize) {
         self.slots.shrink_to(capacity);
         self.offsets.shrink_to(capacity);

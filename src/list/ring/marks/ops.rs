@@ -25,6 +25,14 @@ impl<T> Ring<T> {
         Some(Place::new(node, self.nodes[node].marks.as_ref().expect(IS_MARKED).offset(number)))
     }
 
+    /// Any one mark on the element at `place`.
+    #[inline]
+    pub fn mark_at(&self, place: Place) -> Option<MarkId> {
+        let marks = self.nodes[place.node].marks.as_ref()?;
+        let slot = marks.any_at(place.offset)?;
+        Some(self.books.marks.id(slot))
+    }
+
     pub fn unmark(&mut self, id: MarkId) -> Option<()> {
         self.detach(id).map(|slot| self.books.marks.release(slot))
     }

@@ -1,8 +1,9 @@
 //! Keeping a chunk's marks in step with its elements, and taking their room away once none is left.
 
-use alloc::boxed::Box;
+use alloc::{boxed::Box, vec::Vec};
+use core::ops::Range;
 
-use super::chunk_marks::ChunkMarks;
+use super::chunk_marks::{ChunkMarks, Detached};
 use crate::list::ring::Bookkeeping;
 
 impl Bookkeeping {
@@ -27,6 +28,23 @@ impl Bookkeeping {
         if offset < old_len {
             some.open_up(offset, growth);
         }
+    }
+
+    /// Like `follow_edit`, for a removal whose marks do not end. They are returned, with offsets from
+    /// the first element removed.
+    #[inline(never)]
+    pub fn lift_marks(
+        &mut self,
+        marks: &mut Option<Box<ChunkMarks>>,
+        removed: Range<usize>,
+        old_len: usize,
+        is_inner: bool,
+    ) -> Vec<Detached> {
+        let Some(of_chunk) = marks else { return Vec::new() };
+        let mut lifted = Vec::with_capacity(of_chunk.len().min(removed.len()));
+        of_chunk.close_up(removed, old_len, &mut self.marks, |_, mark| lifted.push(mark));
+        self.trim_marks(marks, is_inner);
+        lifted
     }
 
     /// Retires a chunk's marks if none is left, and shrinks them if they are mostly empty.
