@@ -44,7 +44,8 @@ impl<'a, T> IterMut<'a, T> {
         mut slices: impl DoubleEndedIterator<Item = &'a mut [T]>,
         len: usize,
     ) -> Self {
-        let [front, back] = [slices.next(), slices.next_back()].map(Option::unwrap_or_default);
+        let front = slices.next().unwrap_or_default();
+        let back = slices.next_back().unwrap_or_default();
         let between = len - front.len() - back.len();
         let lent = if between == 0 { Lent::default() } else { Lent::new(slices) };
         Self {

@@ -26,7 +26,8 @@ pub struct Chunk<'a, T> {
 
 impl<'a, T> Chunks<'a, T> {
     pub(super) fn new(ring: &'a Ring<T>) -> Self {
-        let (first, last) = (ring.first().node, ring.tail());
+        let first = ring.first().node;
+        let last = ring.tail();
         Self { ring: Some(ring), first, last, numbers: 0..ring.chunk_count() }
     }
 }
@@ -92,7 +93,8 @@ impl<'a, T> Iterator for Chunks<'a, T> {
 
     fn next(&mut self) -> Option<Chunk<'a, T>> {
         self.numbers.next()?;
-        let (ring, key) = (self.ring?, self.first);
+        let ring = self.ring?;
+        let key = self.first;
         self.first = ring.next(ring.last_in(key)).node;
         Some(Chunk::new(ring, key))
     }
@@ -100,7 +102,8 @@ impl<'a, T> Iterator for Chunks<'a, T> {
     fn nth(&mut self, n: usize) -> Option<Chunk<'a, T>> {
         if n > 0 {
             self.numbers.nth(n - 1);
-            self.first = self.ring?.node_at(self.numbers.clone().next()?);
+            let number = self.numbers.clone().next()?;
+            self.first = self.ring?.node_at(number);
         }
         self.next()
     }
@@ -121,7 +124,8 @@ impl<'a, T> Iterator for Chunks<'a, T> {
 impl<'a, T> DoubleEndedIterator for Chunks<'a, T> {
     fn next_back(&mut self) -> Option<Chunk<'a, T>> {
         self.numbers.next_back()?;
-        let (ring, key) = (self.ring?, self.last);
+        let ring = self.ring?;
+        let key = self.last;
         self.last = ring.prev(Place::new(key, 0)).node;
         Some(Chunk::new(ring, key))
     }
@@ -129,7 +133,8 @@ impl<'a, T> DoubleEndedIterator for Chunks<'a, T> {
     fn nth_back(&mut self, n: usize) -> Option<Chunk<'a, T>> {
         if n > 0 {
             self.numbers.nth_back(n - 1);
-            self.last = self.ring?.node_at(self.numbers.clone().next_back()?);
+            let number = self.numbers.clone().next_back()?;
+            self.last = self.ring?.node_at(number);
         }
         self.next_back()
     }

@@ -29,8 +29,8 @@ impl<T, F: FnMut(&mut T) -> bool> Iterator for ExtractIf<'_, T, F> {
             let is_wanted = (self.predicate)(self.ring.element_mut(self.place));
             self.unasked -= 1;
             if is_wanted {
-                let value;
-                (value, self.place) = self.ring.remove(self.place);
+                let (value, next) = self.ring.remove(self.place);
+                self.place = next;
                 return Some(value);
             }
             self.place = self.ring.next(self.place);

@@ -1,7 +1,7 @@
 //! The one element iterator that all the public ones wrap.
 
 use alloc::vec::{self, Vec};
-use core::{fmt, mem};
+use core::fmt;
 
 /// A source of slices. One that can skip elements overrides these, and says how many it passed.
 pub(super) trait Skip: DoubleEndedIterator {
@@ -71,9 +71,11 @@ where
     #[inline]
     pub fn nth(&mut self, mut n: usize) -> Option<Slice::Item> {
         while n >= self.front.len() {
-            n -= mem::take(&mut self.front).len();
+            n -= self.front.len();
+            self.front = Slice::default();
             let passed = self.slices.skip_front(n);
-            (n, self.between) = (n - passed, self.between - passed);
+            n -= passed;
+            self.between -= passed;
             let Some(slice) = self.slices.next() else {
                 return self.back.nth(n);
             };
@@ -86,9 +88,11 @@ where
     #[inline]
     pub fn nth_back(&mut self, mut n: usize) -> Option<Slice::Item> {
         while n >= self.back.len() {
-            n -= mem::take(&mut self.back).len();
+            n -= self.back.len();
+            self.back = Slice::default();
             let passed = self.slices.skip_back(n);
-            (n, self.between) = (n - passed, self.between - passed);
+            n -= passed;
+            self.between -= passed;
             let Some(slice) = self.slices.next_back() else {
                 return self.front.nth_back(n);
             };
@@ -177,7 +181,13 @@ macro_rules! delegate_to_flat {
             #[inline]
             fn find_map<B, F: FnMut($item) -> Option<B>>(&mut self, mut map: F) -> Option<B> {
                 let mut found = None;
-                self.position(|item| map(item).map(|mapped| found = Some(mapped)).is_some());
+                self.position(|item| match map(item) {
+                    Some(mapped) => {
+                        found = Some(mapped);
+                        true
+                    }
+                    None => false,
+                });
                 found
             }
 
@@ -233,8 +243,10 @@ macro_rules! delegate_to_flat {
                     if let Some(found) = self.flat.back.rfind(&mut test) {
                         return Some(found);
                     }
-                    if let Some(found) = Some(self.next_back()?).filter(&mut test) {
-                        return Some(found);
+                    // This starts on the next slice.
+                    let item = self.next_back()?;
+                    if test(&item) {
+                        return Some(item);
                     }
                 }
             }

@@ -44,7 +44,8 @@ impl<'a, T> Iterator for Cursors<'a, T> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let (list, place) = (self.list?, self.first);
+        let list = self.list?;
+        let place = self.first;
         self.remaining = self.remaining.checked_sub(1)?;
         tally(1);
         self.first = list.ring.next(place);
@@ -53,7 +54,10 @@ impl<'a, T> Iterator for Cursors<'a, T> {
 
     fn nth(&mut self, n: usize) -> Option<Self::Item> {
         self.remaining = self.remaining.saturating_sub(n);
-        self.first = self.list.filter(|_| self.remaining > 0)?.ring.ahead_of(self.first, n);
+        if self.remaining == 0 {
+            return None;
+        }
+        self.first = self.list?.ring.ahead_of(self.first, n);
         self.next()
     }
 
@@ -73,7 +77,8 @@ impl<'a, T> Iterator for Cursors<'a, T> {
 impl<T> DoubleEndedIterator for Cursors<'_, T> {
     #[inline]
     fn next_back(&mut self) -> Option<Self::Item> {
-        let (list, place) = (self.list?, self.last);
+        let list = self.list?;
+        let place = self.last;
         self.remaining = self.remaining.checked_sub(1)?;
         tally(1);
         self.last = list.ring.prev(place);
@@ -82,7 +87,10 @@ impl<T> DoubleEndedIterator for Cursors<'_, T> {
 
     fn nth_back(&mut self, n: usize) -> Option<Self::Item> {
         self.remaining = self.remaining.saturating_sub(n);
-        self.last = self.list.filter(|_| self.remaining > 0)?.ring.behind(self.last, n);
+        if self.remaining == 0 {
+            return None;
+        }
+        self.last = self.list?.ring.behind(self.last, n);
         self.next_back()
     }
 }

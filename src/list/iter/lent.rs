@@ -5,44 +5,57 @@ use alloc::vec::{self, Vec};
 use super::flat::Skip;
 use crate::work::tally;
 
-pub(super) struct Lent<'a, T>(
-    /// Each slice, after the number of elements before it.
-    vec::IntoIter<(usize, &'a mut [T])>,
-);
+pub(super) struct Lent<'a, T> {
+    parts: vec::IntoIter<Part<'a, T>>,
+}
+
+struct Part<'a, T> {
+    /// The number of elements in the parts before it.
+    start: usize,
+    slice: &'a mut [T],
+}
 
 impl<'a, T> Lent<'a, T> {
     pub fn new(slices: impl Iterator<Item = &'a mut [T]>) -> Self {
-        let mut numbered = Vec::with_capacity(16);
-        slices.fold(0, |start, slice| {
-            let end = start + slice.len();
-            numbered.push((start, slice));
-            end
-        });
-        Self(numbered.into_iter())
+        let mut parts = Vec::with_capacity(16);
+        let mut start = 0;
+        for slice in slices {
+            let len = slice.len();
+            parts.push(Part { start, slice });
+            start += len;
+        }
+        Self { parts: parts.into_iter() }
     }
 
     pub fn elements(&self) -> impl Iterator<Item = &T> {
-        self.0.as_slice().iter().flat_map(|(_, slice)| slice.iter())
+        self.parts.as_slice().iter().flat_map(|part| part.slice.iter())
     }
 }
 
 /// Only whole slices are skipped.
 impl<T> Skip for Lent<'_, T> {
     fn skip_front(&mut self, most: usize) -> usize {
-        let [(first, _), later @ ..] = self.0.as_slice() else { return 0 };
-        let skipped = later.partition_point(|(start, _)| start - first <= most);
-        let Some(last) = skipped.checked_sub(1) else { return 0 };
-        let passed = later[last].0 - first;
-        self.0.nth(last);
+        let [first, later @ ..] = self.parts.as_slice() else { return 0 };
+        let skipped = later.partition_point(|part| part.start - first.start <= most);
+        if skipped == 0 {
+            return 0;
+        }
+        let passed = later[skipped - 1].start - first.start;
+        self.parts.nth(skipped - 1);
         passed
     }
 
     fn skip_back(&mut self, most: usize) -> usize {
-        let all @ [.., (start, slice)] = self.0.as_slice() else { return 0 };
-        let end = start + slice.len();
-        let kept = all.partition_point(|(start, _)| end - start > most);
-        let Some(passed) = all.get(kept).map(|(start, _)| end - start) else { return 0 };
-        self.0.nth_back(all.len() - kept - 1);
+        let parts = self.parts.as_slice();
+        let Some(last) = parts.last() else { return 0 };
+        let end = last.start + last.slice.len();
+        let kept = parts.partition_point(|part| end - part.start > most);
+        let skipped = parts.len() - kept;
+        if skipped == 0 {
+            return 0;
+        }
+        let passed = end - parts[kept].start;
+        self.parts.nth_back(skipped - 1);
         passed
     }
 }
@@ -53,7 +66,7 @@ impl<'a, T> Iterator for Lent<'a, T> {
     #[inline]
     fn next(&mut self) -> Option<&'a mut [T]> {
         tally(1);
-        self.0.next().map(|(_, slice)| slice)
+        self.parts.next().map(|part| part.slice)
     }
 }
 
@@ -61,12 +74,12 @@ impl<'a, T> DoubleEndedIterator for Lent<'a, T> {
     #[inline]
     fn next_back(&mut self) -> Option<&'a mut [T]> {
         tally(1);
-        self.0.next_back().map(|(_, slice)| slice)
+        self.parts.next_back().map(|part| part.slice)
     }
 }
 
 impl<T> Default for Lent<'_, T> {
     fn default() -> Self {
-        Self(vec::IntoIter::default())
+        Self { parts: vec::IntoIter::default() }
     }
 }

@@ -31,10 +31,14 @@ impl<'a, T> Slices<'a, T> {
         Self { directory, ..Self::new(ring, ring.whole()) }
     }
 
+    /// The place with this index, if there is a directory.
     #[inline]
     fn look_up(&self, ring: &Ring<T>, index: usize) -> Option<Place> {
+        if self.directory.is_empty() {
+            return None;
+        }
         let size = ring.chunk_size();
-        (!self.directory.is_empty()).then(|| Place::new(self.directory[index / size], index % size))
+        Some(Place::new(self.directory[index / size], index % size))
     }
 
     pub(super) fn elements(&self) -> usize {
@@ -44,7 +48,7 @@ impl<'a, T> Slices<'a, T> {
     /// The ring, while any element is left.
     #[inline]
     fn unfinished(&self) -> Option<&'a Ring<T>> {
-        self.ring.filter(|_| self.rest.len > 0)
+        if self.rest.len > 0 { self.ring } else { None }
     }
 
     #[inline(always)]
@@ -68,9 +72,12 @@ impl<T> Skip for Slices<'_, T> {
     #[inline(always)]
     fn skip_back(&mut self, most: usize) -> usize {
         let Some(ring) = self.unfinished() else { return 0 };
-        let (passed, last) = (most.min(self.rest.len - 1), self.last_in(ring));
-        (self.rest.len, self.end) = (self.rest.len - passed, self.end - passed);
-        self.last = self.look_up(ring, self.end - 1).unwrap_or_else(|| ring.behind(last, passed));
+        let passed = most.min(self.rest.len - 1);
+        let last = self.last_in(ring);
+        self.rest.len -= passed;
+        self.end -= passed;
+        let listed = self.look_up(ring, self.end - 1);
+        self.last = listed.unwrap_or_else(|| ring.behind(last, passed));
         passed
     }
 }
@@ -99,7 +106,8 @@ impl<'a, T> DoubleEndedIterator for Slices<'a, T> {
         self.last = self.last_in(ring);
         let (slice, last) = ring.slice_at(self.last);
         let len = self.rest.len.min(last + 1);
-        (self.rest.len, self.end) = (self.rest.len - len, self.end - len);
+        self.rest.len -= len;
+        self.end -= len;
         self.last.offset -= len - 1;
         self.last = ring.prev(self.last);
         Some(&slice[last + 1 - len..=last])
