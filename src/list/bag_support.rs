@@ -46,10 +46,10 @@ impl<T> ChunkList<T> {
     pub(crate) fn pop_within_tail(&mut self, hole: Option<usize>) -> Option<T> {
         self.ring.pop_within(self.ring.tail(), |items| {
             let last = items.pop_back()?;
-            Some(match hole.and_then(|offset| items.get_mut(offset)) {
-                Some(removed) => core::mem::replace(removed, last),
-                None => last,
-            })
+            match hole.and_then(|offset| items.get_mut(offset)) {
+                Some(removed) => Some(core::mem::replace(removed, last)),
+                None => Some(last),
+            }
         })
     }
 }

@@ -66,8 +66,12 @@ impl<T> ChunkList<T> {
 }
 
 /// # The ends
+///
+/// A push or a pop is O(1) amortized. It adds O(log *k*) if it starts or empties a chunk. So does the
+/// first push or pop in a chunk that has come to an end from the middle of the list, as after a pop that
+/// emptied its neighbour, a rotation or a split.
 impl<T> ChunkList<T> {
-    /// Adds a last element. O(1) amortized, plus O(log *k*) if it starts a chunk.
+    /// Adds a last element. O(1) amortized, and [at times](Self#the-ends) O(log *k*).
     ///
     /// Cursors into the last chunk go stale, unless it was full and a new one is started.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -76,7 +80,7 @@ impl<T> ChunkList<T> {
         self.ring.quick_push_back(value);
     }
 
-    /// Adds a first element. O(1) amortized, plus O(log *k*) if it starts a chunk.
+    /// Adds a first element. O(1) amortized, and [at times](Self#the-ends) O(log *k*).
     ///
     /// Cursors into the first chunk go stale, unless it was full and a new one is started.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -84,7 +88,7 @@ impl<T> ChunkList<T> {
         self.ring.quick_push_front(value);
     }
 
-    /// Removes the last element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
+    /// Removes the last element, if any. O(1) amortized, and [at times](Self#the-ends) O(log *k*).
     ///
     /// Cursors into its chunk go stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -93,7 +97,7 @@ impl<T> ChunkList<T> {
         self.ring.quick_pop_back()
     }
 
-    /// Removes the first element, if any. O(1) amortized, plus O(log *k*) if that empties a chunk.
+    /// Removes the first element, if any. O(1) amortized, and [at times](Self#the-ends) O(log *k*).
     ///
     /// Cursors into its chunk go stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
@@ -105,14 +109,16 @@ impl<T> ChunkList<T> {
     ///
     /// Cost and stale cursors are as for [`pop_back`](Self::pop_back), if it is removed.
     pub fn pop_back_if(&mut self, predicate: impl FnOnce(&mut T) -> bool) -> Option<T> {
-        if predicate(self.back_mut()?) { self.pop_back() } else { None }
+        let last = self.back_mut()?;
+        if predicate(last) { self.pop_back() } else { None }
     }
 
     /// Removes the first element if there is one and `predicate`, which may change it, accepts it.
     ///
     /// Cost and stale cursors are as for [`pop_front`](Self::pop_front), if it is removed.
     pub fn pop_front_if(&mut self, predicate: impl FnOnce(&mut T) -> bool) -> Option<T> {
-        if predicate(self.front_mut()?) { self.pop_front() } else { None }
+        let first = self.front_mut()?;
+        if predicate(first) { self.pop_front() } else { None }
     }
 
     /// The first element, if any. O(1).

@@ -37,8 +37,9 @@ impl<T> ChunkList<T> {
         position: impl Position,
         items: impl IntoIterator<Item = T>,
     ) -> Result<Cursor, Error> {
-        let place = self.ring.insert_many(self.place(position)?, items.into_iter());
-        Ok(self.cursor(place))
+        let old_place = self.place(position)?;
+        let new_place = self.ring.insert_many(old_place, items.into_iter());
+        Ok(self.cursor(new_place))
     }
 
     /// Drops the [range](crate#ranges) `from..to`, and returns a fresh cursor for `to`.
@@ -67,10 +68,11 @@ impl<T> ChunkList<T> {
     /// ```
     #[doc(alias = "remove_range")]
     pub fn erase_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Cursor, Error> {
-        let (span, [_, end]) = self.span(from, to)?;
-        self.ring.discard(span);
+        let range = self.check_range(from, to)?;
+        self.ring.discard(range.span);
         // A range across the seam takes everything before `to`.
-        Ok(self.cursor(self.ring.place_at(end.saturating_sub(span.len))))
+        let index_of_to = range.end.saturating_sub(range.span.len);
+        Ok(self.cursor(self.ring.place_at(index_of_to)))
     }
 
     /// Removes the range `from..to`, and returns an iterator over its elements.
@@ -83,8 +85,8 @@ impl<T> ChunkList<T> {
     /// A [bad range](crate#ranges).
     #[inline]
     pub fn drain(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Drain<'_, T>, Error> {
-        let (span, _) = self.span(from, to)?;
-        Ok(Drain::new(self.ring.take_span(span)))
+        let range = self.check_range(from, to)?;
+        Ok(Drain::new(self.ring.take_span(range.span)))
     }
 
     /// Drops all but the first `len` elements, if there are more. Cost and stale cursors are as
@@ -145,7 +147,7 @@ impl<T> ChunkList<T> {
         ExtractIf::new(&mut self.ring, predicate)
     }
 
-    /// Fills every chunk but the last, and frees spare memory. O(*n* + the peak *k* and marks).
+    /// Fills every chunk but the last, and frees unused memory. O(*n* + the peak *k* and marks).
     ///
     /// Worth calling after most of a list has been erased. Marks stay valid. Every cursor but
     /// `end()` goes stale.

@@ -44,7 +44,8 @@ pub struct Cursor {
 impl<T> ChunkList<T> {
     #[inline]
     pub(super) fn cursor(&self, place: Place) -> Cursor {
-        Cursor { list: self.id, place, stamp: self.ring.stamp(place.node).unwrap_or(0) }
+        let stamp = self.ring.stamp(place.node).unwrap_or(0);
+        Cursor { list: self.id, place, stamp }
     }
 
     /// Like `cursor`, for the element that was just inserted. It saves a look at the node.
@@ -70,7 +71,8 @@ impl<T> ChunkList<T> {
 
     /// Where a lap from a position starts.
     pub(super) fn lap_start(&self, position: impl Position) -> Result<Place, Error> {
-        self.place(position).map(|place| if place.is_end() { self.ring.first() } else { place })
+        let place = self.place(position)?;
+        if place.is_end() { Ok(self.ring.first()) } else { Ok(place) }
     }
 
     /// The place of a position that has somewhere to step to.
@@ -106,7 +108,8 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors).
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn locate(&self, position: impl Position) -> Result<Cursor, Error> {
-        Ok(self.cursor(self.place(position)?))
+        let place = self.place(position)?;
+        Ok(self.cursor(place))
     }
 
     /// The place just after the element at `position`, which is `end()` after the last. O(1).
@@ -130,7 +133,8 @@ impl<T> ChunkList<T> {
     /// ```
     #[inline]
     pub fn after(&self, position: impl Position) -> Result<Cursor, Error> {
-        Ok(self.cursor(self.ring.next_or_end(self.element_place(position)?)))
+        let place = self.element_place(position)?;
+        Ok(self.cursor(self.ring.next_or_end(place)))
     }
 
     /// The element just before `position`, or `None` if that is the first. O(1).
@@ -179,7 +183,8 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors), or [`Error::Empty`] if the list is empty.
     #[inline]
     pub fn next(&self, position: impl Position) -> Result<Cursor, Error> {
-        Ok(self.cursor(self.ring.next(self.stepping_place(position)?)))
+        let place = self.stepping_place(position)?;
+        Ok(self.cursor(self.ring.next(place)))
     }
 
     /// The element before `position`. Before the first, and before `end()`, comes the last. O(1).
@@ -192,7 +197,8 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors), or [`Error::Empty`] if the list is empty.
     #[inline]
     pub fn prev(&self, position: impl Position) -> Result<Cursor, Error> {
-        Ok(self.cursor(self.ring.prev(self.stepping_place(position)?)))
+        let place = self.stepping_place(position)?;
+        Ok(self.cursor(self.ring.prev(place)))
     }
 
     /// Where `steps` calls of [`next`](Self::next) lead, or of [`prev`](Self::prev) if negative.
@@ -218,7 +224,8 @@ impl<T> ChunkList<T> {
         if steps == 0 {
             return self.locate(position);
         }
-        Ok(self.cursor(self.ring.advance(self.stepping_place(position)?, steps)))
+        let place = self.stepping_place(position)?;
+        Ok(self.cursor(self.ring.advance(place, steps)))
     }
 
     /// The element at `position`. O(1).
@@ -228,7 +235,8 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
     pub fn get(&self, position: impl Position) -> Result<&T, Error> {
-        Ok(self.ring.element(self.element_place(position)?))
+        let place = self.element_place(position)?;
+        Ok(self.ring.element(place))
     }
 
     /// The element at `position`, to change in place. O(1). Makes nothing stale.
@@ -238,7 +246,8 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
     pub fn get_mut(&mut self, position: impl Position) -> Result<&mut T, Error> {
-        Ok(self.ring.element_mut(self.element_place(position)?))
+        let place = self.element_place(position)?;
+        Ok(self.ring.element_mut(place))
     }
 
     /// Two elements at once, to change in place. O(1). Makes nothing stale.
@@ -253,7 +262,8 @@ impl<T> ChunkList<T> {
         a: impl Position,
         b: impl Position,
     ) -> Result<(&mut T, &mut T), Error> {
-        let (a, b) = (self.element_place(a)?, self.element_place(b)?);
+        let a = self.element_place(a)?;
+        let b = self.element_place(b)?;
         if a == b { Err(Error::SameElement) } else { Ok(self.ring.pair_mut(a, b)) }
     }
 
@@ -326,10 +336,15 @@ impl<T> ChunkList<T> {
     /// ```
     /// # use chunk_list::ChunkList;
     /// let mut list = ChunkList::from([1, 2, 3, 4]);
-    /// let (mut it, mut visits) = (list.begin(), 0);
-    /// while it != list.end() {
-    ///     let next = list.after(it)?;
-    ///     it = if list[it] % 2 == 0 { list.erase_range(it, next)? } else { next };
+    /// let mut cursor = list.begin();
+    /// let mut visits = 0;
+    /// while cursor != list.end() {
+    ///     let next = list.after(cursor)?;
+    ///     if list[cursor] % 2 == 0 {
+    ///         cursor = list.erase_range(cursor, next)?;
+    ///     } else {
+    ///         cursor = next;
+    ///     }
     ///     visits += 1;
     /// }
     /// assert_eq!((Vec::from(list), visits), (vec![1, 3], 4));
@@ -340,7 +355,8 @@ impl<T> ChunkList<T> {
     ///
     /// ```
     /// # use chunk_list::ChunkList;
-    /// let (mut one, mut other) = (ChunkList::from([1, 2, 3]), ChunkList::from([1, 2, 3]));
+    /// let mut one = ChunkList::from([1, 2, 3]);
+    /// let mut other = one.clone();
     /// let (_, front) = one.erase(2)?;
     /// one.insert(front, 9)?;
     /// let end = other.erase_range(2, 3)?;
@@ -351,7 +367,8 @@ impl<T> ChunkList<T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[doc(alias = "remove", alias = "delete")]
     pub fn erase(&mut self, position: impl Position) -> Result<(T, Cursor), Error> {
-        let (value, next) = self.ring.remove(self.element_place(position)?);
+        let place = self.element_place(position)?;
+        let (value, next) = self.ring.remove(place);
         Ok((value, self.cursor(next)))
     }
 }

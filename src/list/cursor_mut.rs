@@ -124,8 +124,8 @@ impl<T> CursorMut<'_, T> {
         if self.is_empty() {
             return None;
         }
-        let value;
-        (value, self.place) = self.list.ring.remove(self.place);
+        let (value, next) = self.list.ring.remove(self.place);
+        self.place = next;
         Some(value)
     }
 
@@ -144,7 +144,10 @@ impl<T> CursorMut<'_, T> {
     /// The current element's index, or `None` if the list is empty. O(log *k*).
     #[must_use]
     pub fn index(&self) -> Option<usize> {
-        (!self.is_empty()).then(|| self.list.ring.index_of(self.place))
+        if self.is_empty() {
+            return None;
+        }
+        Some(self.list.ring.index_of(self.place))
     }
 
     /// The whole list, to read while the cursor stays where it is. O(1).
@@ -167,7 +170,10 @@ impl<T> CursorMut<'_, T> {
 
     /// Marks the current element, if any, at the cost of [`ChunkList::mark`]. Makes nothing stale.
     pub fn mark(&mut self) -> Option<Mark> {
-        (!self.is_empty()).then(|| Mark(self.list.ring.mark(self.place)))
+        if self.is_empty() {
+            return None;
+        }
+        Some(Mark(self.list.ring.mark(self.place)))
     }
 
     /// Ends the borrow, and returns a cursor for the current element, or `end()` if there is none.

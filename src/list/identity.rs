@@ -11,7 +11,7 @@ impl ListId {
         static LISTS: Counter<WIDEST> = Counter::new();
         let drawn = LISTS.draw();
         #[cfg(test)]
-        let drawn = drawn.filter(|_| !tests::HAVE_RUN_OUT.get());
+        let drawn = if tests::HAVE_RUN_OUT.get() { None } else { drawn };
         Self(drawn.expect("every list identity has been used"))
     }
 }

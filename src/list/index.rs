@@ -19,7 +19,7 @@ impl<T> ChunkList<T> {
     pub(super) fn indices(&self, range: impl RangeBounds<usize>) -> Range<usize> {
         let len = self.len();
         // A bound past the length is an `Err`.
-        let at = |index: usize| (index <= len).then_some(index).ok_or(index);
+        let at = |index: usize| if index <= len { Ok(index) } else { Err(index) };
         let after = |index: usize| if index < len { Ok(index + 1) } else { Err(index) };
         let start = match range.start_bound() {
             Bound::Included(&index) => at(index),
@@ -50,13 +50,15 @@ impl<T> ChunkList<T> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     #[doc(alias = "at")]
     pub fn get_at(&self, index: usize) -> Option<&T> {
-        Some(self.ring.element(self.element_place_at(index)?))
+        let place = self.element_place_at(index)?;
+        Some(self.ring.element(place))
     }
 
     /// Like [`get_at`](Self::get_at), to change the element in place. Makes nothing stale.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn get_at_mut(&mut self, index: usize) -> Option<&mut T> {
-        Some(self.ring.element_mut(self.element_place_at(index)?))
+        let place = self.element_place_at(index)?;
+        Some(self.ring.element_mut(place))
     }
 
     /// Inserts `value` so that it has this index. Cost and stale cursors are as for
@@ -79,7 +81,9 @@ impl<T> ChunkList<T> {
     #[inline]
     #[doc(alias = "remove")]
     pub fn remove_at(&mut self, index: usize) -> Option<T> {
-        Some(self.ring.remove(self.element_place_at(index)?).0)
+        let place = self.element_place_at(index)?;
+        let (value, _next) = self.ring.remove(place);
+        Some(value)
     }
 
     /// Drops a range of elements, and puts `items` in their place. The rest keep their marks.
@@ -126,7 +130,10 @@ impl<T> ChunkList<T> {
     #[must_use]
     #[inline]
     pub fn cursor_at(&self, index: usize) -> Option<Cursor> {
-        (index <= self.len()).then(|| self.cursor(self.ring.place_at(index)))
+        if index > self.len() {
+            return None;
+        }
+        Some(self.cursor(self.ring.place_at(index)))
     }
 
     /// The index of `position`, which is `len()` for `end()`.

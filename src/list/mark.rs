@@ -69,7 +69,8 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors), or [`Error::AtEnd`].
     #[inline]
     pub fn mark(&mut self, position: impl Position) -> Result<Mark, Error> {
-        Ok(Mark(self.ring.mark(self.element_place(position)?)))
+        let place = self.element_place(position)?;
+        Ok(Mark(self.ring.mark(place)))
     }
 
     /// Inserts `value` before `position`, as [`insert`](Self::insert) does, and marks it.
@@ -128,7 +129,8 @@ impl<T> ChunkList<T> {
     ///
     /// A [bad range](crate#ranges).
     pub fn marks_in(&self, from: impl Position, to: impl RangeEnd) -> Result<Marks<'_, T>, Error> {
-        Ok(Marks::new(self, self.span(from, to)?.0))
+        let range = self.check_range(from, to)?;
+        Ok(Marks::new(self, range.span))
     }
 
     /// A mark that the element at `position` already has, if any. Of several, it gives any one.
@@ -178,8 +180,10 @@ impl<T> ChunkList<T> {
     ///
     /// [`Error::Stale`] for the mark, a [bad position](Position#errors), or [`Error::AtEnd`].
     pub fn move_mark(&mut self, mark: Mark, position: impl Position) -> Result<(), Error> {
+        // A stale mark is reported before a bad position.
         self.place(mark)?;
-        self.ring.move_mark(mark.0, self.element_place(position)?).ok_or(Error::Stale)
+        let place = self.element_place(position)?;
+        self.ring.move_mark(mark.0, place).ok_or(Error::Stale)
     }
 
     /// Puts every mark in the [range](crate#ranges) `from..to` on the element at `onto`, which may
@@ -211,6 +215,8 @@ impl<T> ChunkList<T> {
         to: impl RangeEnd,
         onto: impl Position,
     ) -> Result<usize, Error> {
-        Ok(self.ring.move_marks(self.span(from, to)?.0, self.element_place(onto)?))
+        let range = self.check_range(from, to)?;
+        let onto = self.element_place(onto)?;
+        Ok(self.ring.move_marks(range.span, onto))
     }
 }

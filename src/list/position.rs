@@ -142,7 +142,8 @@ impl Resolve for End {
 impl<P: Position> RangeEnd for P {
     #[inline]
     fn end_index<T>(self, start: usize, list: &ChunkList<T>) -> Result<usize, Error> {
-        Some(list.index_of(self)?).filter(|&end| start <= end).ok_or(Error::Backward)
+        let end = list.index_of(self)?;
+        if start <= end { Ok(end) } else { Err(Error::Backward) }
     }
 }
 
@@ -151,6 +152,14 @@ impl<P: Position> RangeEnd for Around<P> {
     fn end_index<T>(self, _start: usize, list: &ChunkList<T>) -> Result<usize, Error> {
         list.index_of(self.0)
     }
+}
+
+/// The elements of a range, and the indices of its two ends. Across the seam, `end` is the lower.
+#[derive(Clone, Copy)]
+pub(super) struct CheckedRange {
+    pub span: Span,
+    pub start: usize,
+    pub end: usize,
 }
 
 impl<T> ChunkList<T> {
@@ -176,15 +185,15 @@ impl<T> ChunkList<T> {
         Ok(IndexedPlace { place, index })
     }
 
-    /// The elements of the range `from..to`, and the indices of its two ends.
     #[inline]
-    pub(super) fn span(
+    pub(super) fn check_range(
         &self,
         from: impl Position,
         to: impl RangeEnd,
-    ) -> Result<(Span, [usize; 2]), Error> {
+    ) -> Result<CheckedRange, Error> {
         let IndexedPlace { place: first, index: start } = self.indexed_place(from)?;
-        let ends = [start, to.end_index(start, self)?];
-        Ok((self.ring.span_between(first, ends), ends))
+        let end = to.end_index(start, self)?;
+        let span = self.ring.span_between(first, start, end);
+        Ok(CheckedRange { span, start, end })
     }
 }

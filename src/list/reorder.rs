@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::ring::Span;
+use super::position::CheckedRange;
 use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # Reordering
@@ -18,7 +18,9 @@ impl<T> ChunkList<T> {
     /// A [bad position](Position#errors), or [`Error::AtEnd`] for either.
     #[inline]
     pub fn swap(&mut self, a: impl Position, b: impl Position) -> Result<(), Error> {
-        self.ring.swap(self.element_place(a)?, self.element_place(b)?);
+        let a = self.element_place(a)?;
+        let b = self.element_place(b)?;
+        self.ring.swap(a, b);
         Ok(())
     }
 
@@ -52,7 +54,8 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn reverse_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<(), Error> {
-        self.ring.reverse(self.span(from, to)?.0);
+        let range = self.check_range(from, to)?;
+        self.ring.reverse(range.span);
         Ok(())
     }
 
@@ -71,7 +74,9 @@ impl<T> ChunkList<T> {
         position: impl Position,
         to: impl Position,
     ) -> Result<Cursor, Error> {
-        let landed = self.ring.move_before(self.element_place(position)?, self.place(to)?);
+        let from = self.element_place(position)?;
+        let to = self.place(to)?;
+        let landed = self.ring.move_before(from, to);
         Ok(self.cursor(landed))
     }
 
@@ -107,33 +112,41 @@ impl<T> ChunkList<T> {
         to: impl RangeEnd,
         before: impl Position,
     ) -> Result<Cursor, Error> {
-        let (span, ends) = self.span(from, to)?;
-        let landing = self.move_span(span, ends, self.index_of(before)?)?;
+        let range = self.check_range(from, to)?;
+        let target = self.index_of(before)?;
+        let landing = self.move_checked_range(range, target)?;
         Ok(self.cursor(self.ring.place_at(landing)))
     }
 
-    /// Moves the span between two indices to before a third, and returns the index that it gets.
-    fn move_span(&mut self, span: Span, ends: [usize; 2], target: usize) -> Result<usize, Error> {
+    /// Moves a range to just before the index `target`, and returns the index that it gets.
+    fn move_checked_range(&mut self, range: CheckedRange, target: usize) -> Result<usize, Error> {
+        let span = range.span;
         if span.len == 0 {
             return Ok(target);
         }
+        let len = self.len();
         // From `end()`, a range starts at the front.
-        let (len, start) = (self.len(), if ends[0] == self.len() { 0 } else { ends[0] });
-        // Counted from the range's first element, and round the seam only if the range is.
-        let crosses_seam = span.len > len - start;
-        let distance = target.checked_sub(start).or(crosses_seam.then(|| len - start + target));
-        let is_at_an_edge = distance == Some(0) || distance == Some(span.len);
-        if ends.contains(&target) || is_at_an_edge {
+        let start = if range.start == len { 0 } else { range.start };
+        if target == range.start || target == range.end {
             return Ok(start);
         }
-        if distance.is_some_and(|distance| distance < span.len) {
-            return Err(Error::InsideRange);
-        }
-        Ok(if crosses_seam {
-            self.ring.move_range_across_seam(start, ends[1], target)
+
+        // How far the target is from the range's first element. It counts round the seam only if the range
+        // crosses it.
+        let crosses_seam = span.len > len - start;
+        let distance = if target >= start {
+            Some(target - start)
+        } else if crosses_seam {
+            Some(len - start + target)
         } else {
-            self.ring.move_range(span.first, start..start + span.len, target)
-        })
+            None
+        };
+        match distance {
+            Some(distance) if distance == 0 || distance == span.len => Ok(start),
+            Some(distance) if distance < span.len => Err(Error::InsideRange),
+            _ if crosses_seam => Ok(self.ring.move_range_across_seam(start, range.end, target)),
+            _ => Ok(self.ring.move_range(span.first, start..start + span.len, target)),
+        }
     }
 
     /// Rotates the circle so that the element at `position` is the front, and returns `begin()`.
@@ -146,7 +159,8 @@ impl<T> ChunkList<T> {
     ///
     /// A [bad position](Position#errors).
     pub fn rotate_to(&mut self, position: impl Position) -> Result<Cursor, Error> {
-        self.ring.rotate_to(self.index_of(position)?);
+        let index = self.index_of(position)?;
+        self.ring.rotate_to(index);
         Ok(self.begin())
     }
 

@@ -18,7 +18,8 @@ impl<T> ChunkList<T> {
     /// A cursor for the first element that `predicate` accepts. O(*n*).
     #[doc(alias = "find_if")]
     pub fn find(&self, predicate: impl FnMut(&T) -> bool) -> Option<Cursor> {
-        self.cursor_at(self.iter().position(predicate)?)
+        let index = self.iter().position(predicate)?;
+        self.cursor_at(index)
     }
 
     /// Searches a sorted list for an element equal to `value`. O(log *n*), and about log₂ *n*
@@ -56,7 +57,10 @@ impl<T> ChunkList<T> {
         mut compare: impl FnMut(&'a T) -> Ordering,
     ) -> Result<usize, usize> {
         let (index, found) = self.ring.first_rejected(|element| compare(element).is_lt());
-        if found.is_some_and(|element| compare(element).is_eq()) { Ok(index) } else { Err(index) }
+        match found {
+            Some(element) if compare(element).is_eq() => Ok(index),
+            _ => Err(index),
+        }
     }
 
     /// Like [`binary_search`](Self::binary_search), in a list that is sorted by its elements' keys.
@@ -78,6 +82,7 @@ impl<T> ChunkList<T> {
     /// If the predicate does not divide the list so, the result is some index from 0 to `len()`.
     #[doc(alias = "lower_bound", alias = "upper_bound")]
     pub fn partition_point(&self, predicate: impl FnMut(&T) -> bool) -> usize {
-        self.ring.first_rejected(predicate).0
+        let (index, _element) = self.ring.first_rejected(predicate);
+        index
     }
 }

@@ -51,14 +51,21 @@ fn side_by_side<'a, T>(
     a: &'a ChunkList<T>,
     b: &'a ChunkList<T>,
 ) -> impl Iterator<Item = (&'a [T], &'a [T])> {
-    let (mut a_slices, mut b_slices) = (a.slices(..), b.slices(..));
-    let (mut a, mut b): (&[T], &[T]) = (&[], &[]);
+    let mut slices_of_a = a.slices(..);
+    let mut slices_of_b = b.slices(..);
+    let mut rest_of_a: &[T] = &[];
+    let mut rest_of_b: &[T] = &[];
     iter::from_fn(move || {
-        a = if a.is_empty() { a_slices.next()? } else { a };
-        b = if b.is_empty() { b_slices.next()? } else { b };
-        let len = a.len().min(b.len());
-        let pair = (&a[..len], &b[..len]);
-        (a, b) = (&a[len..], &b[len..]);
+        if rest_of_a.is_empty() {
+            rest_of_a = slices_of_a.next()?;
+        }
+        if rest_of_b.is_empty() {
+            rest_of_b = slices_of_b.next()?;
+        }
+        let len = rest_of_a.len().min(rest_of_b.len());
+        let pair = (&rest_of_a[..len], &rest_of_b[..len]);
+        rest_of_a = &rest_of_a[len..];
+        rest_of_b = &rest_of_b[len..];
         Some(pair)
     })
 }
@@ -73,24 +80,37 @@ impl<T: Eq> Eq for ChunkList<T> {}
 
 impl<T: PartialOrd> PartialOrd for ChunkList<T> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        let mut orders = side_by_side(self, other).map(|(ours, theirs)| ours.partial_cmp(theirs));
-        let is_unequal = |order: &Option<Ordering>| *order != Some(Ordering::Equal);
-        orders.find(is_unequal).unwrap_or(Some(self.len().cmp(&other.len())))
+        for (ours, theirs) in side_by_side(self, other) {
+            let order = ours.partial_cmp(theirs);
+            if order != Some(Ordering::Equal) {
+                return order;
+            }
+        }
+        Some(self.len().cmp(&other.len()))
     }
 }
 
 impl<T: Ord> Ord for ChunkList<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        let mut orders = side_by_side(self, other).map(|(ours, theirs)| ours.cmp(theirs));
-        orders.find(|order| order.is_ne()).unwrap_or(self.len().cmp(&other.len()))
+        for (ours, theirs) in side_by_side(self, other) {
+            let order = ours.cmp(theirs);
+            if order != Ordering::Equal {
+                return order;
+            }
+        }
+        self.len().cmp(&other.len())
     }
 }
 
 impl<T: Hash> Hash for ChunkList<T> {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        // Not `hash_slice`: a hasher may tell one long write from several short ones.
         self.len().hash(state);
-        self.iter().for_each(|element| element.hash(state));
+        for slice in self.slices(..) {
+            // Not `hash_slice`: a hasher may tell one long write from several short ones.
+            for element in slice {
+                element.hash(state);
+            }
+        }
     }
 }
 
@@ -137,10 +157,13 @@ impl<T> From<VecDeque<T>> for ChunkList<T> {
 
 impl<T> From<ChunkList<T>> for Vec<T> {
     fn from(mut list: ChunkList<T>) -> Self {
-        let (len, mut buffers) = (list.len(), list.ring.take_all());
+        let len = list.len();
+        let mut buffers = list.ring.take_all();
         let mut items = buffers.next().unwrap_or_default();
         items.reserve_exact(len - items.len());
-        buffers.for_each(|mut buffer| items.append(&mut buffer));
+        for mut buffer in buffers {
+            items.append(&mut buffer);
+        }
         items
     }
 }

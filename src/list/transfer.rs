@@ -1,6 +1,7 @@
 //! Moving elements between lists: straight from one to another, or by splitting and joining.
 
-use super::ring::IndexedSpan;
+use super::position::CheckedRange;
+use super::ring::{IndexedSpan, Side};
 use super::{ChunkList, Cursor, Error, Position, RangeEnd};
 
 /// # From list to list
@@ -39,7 +40,8 @@ impl<T> ChunkList<T> {
         other: &mut Self,
         before: impl Position,
     ) -> Result<Cursor, Error> {
-        let (from, to) = (self.element_place(position)?, other.place(before)?);
+        let from = self.element_place(position)?;
+        let to = other.place(before)?;
         let landed = self.ring.move_to(from, &mut other.ring, to);
         Ok(other.cursor_after_insert(landed))
     }
@@ -62,7 +64,8 @@ impl<T> ChunkList<T> {
     ///
     /// ```
     /// # use chunk_list::{ChunkList, End};
-    /// let (mut busy, mut idle) = (ChunkList::from([1, 2, 3, 4]), ChunkList::new());
+    /// let mut busy = ChunkList::from([1, 2, 3, 4]);
+    /// let mut idle = ChunkList::new();
     /// let task = busy.mark(3)?;
     /// busy.move_range_to(busy.len() / 2, End, &mut idle, End)?;
     /// assert_eq!((idle[task], Vec::from(busy)), (4, vec![1, 2]));
@@ -75,7 +78,7 @@ impl<T> ChunkList<T> {
         other: &mut Self,
         before: impl Position,
     ) -> Result<Cursor, Error> {
-        let (span, [start, _]) = self.span(from, to)?;
+        let CheckedRange { span, start, .. } = self.check_range(from, to)?;
         let before = other.indexed_place(before)?;
         self.ring.move_range_to(IndexedSpan { span, start }, &mut other.ring, before);
         Ok(other.cursor(other.ring.place_at(before.index)))
@@ -103,7 +106,8 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
-        let ((span, [start, _]), mut range) = (self.span(from, to)?, self.sibling());
+        let CheckedRange { span, start, .. } = self.check_range(from, to)?;
+        let mut range = self.sibling();
         self.ring.split_range(IndexedSpan { span, start }, &mut range.ring);
         Ok(range)
     }
@@ -148,8 +152,9 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_off(&mut self, position: impl Position) -> Result<Self, Error> {
-        let (cut, mut back) = (self.indexed_place(position)?, self.sibling());
-        self.ring.split(cut, true, &mut back.ring);
+        let cut = self.indexed_place(position)?;
+        let mut back = self.sibling();
+        self.ring.split(cut, Side::After, &mut back.ring);
         Ok(back)
     }
 
@@ -172,8 +177,9 @@ impl<T> ChunkList<T> {
     /// # Ok::<(), chunk_list::Error>(())
     /// ```
     pub fn split_to(&mut self, position: impl Position) -> Result<Self, Error> {
-        let (cut, mut front) = (self.indexed_place(position)?, self.sibling());
-        self.ring.split(cut, false, &mut front.ring);
+        let cut = self.indexed_place(position)?;
+        let mut front = self.sibling();
+        self.ring.split(cut, Side::Before, &mut front.ring);
         Ok(front)
     }
 
@@ -209,7 +215,8 @@ impl<T> ChunkList<T> {
         position: impl Position,
         other: &mut Self,
     ) -> Result<Cursor, Error> {
-        let (before, added) = (self.indexed_place(position)?, other.len());
+        let before = self.indexed_place(position)?;
+        let added = other.len();
         self.ring.splice(before, &mut other.ring);
         Ok(self.cursor(self.ring.place_at(before.index + added)))
     }

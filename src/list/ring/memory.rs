@@ -10,15 +10,16 @@ const MARKS_A_NODE: usize = 16;
 impl<T> Ring<T> {
     /// What the ring has asked of the allocator, and not given back.
     pub fn heap_bytes(&self) -> usize {
-        let of_node = |node: &Node<T>| {
-            node.chunk.heap_bytes() + node.marks.as_ref().map_or(0, |marks| marks.heap_bytes())
-        };
         // A slotmap has one slot more than its capacity, and a version in each.
-        (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>()
-            + self.nodes.values().map(of_node).sum::<usize>()
-            + self.books.marks.heap_bytes()
-            + self.books.spare_marks.heap_bytes()
-            + self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes())
+        let mut bytes = (self.nodes.capacity() + 1) * size_of::<(Node<T>, u32)>();
+        for node in self.nodes.values() {
+            bytes += node.chunk.heap_bytes();
+            bytes += node.marks.as_ref().map_or(0, |marks| marks.heap_bytes());
+        }
+        bytes += self.books.marks.heap_bytes();
+        bytes += self.books.recycled_room.heap_bytes();
+        bytes += self.books.counts.as_ref().map_or(0, |counts| counts.heap_bytes());
+        bytes
     }
 
     /// A new table would give each mark a new address, so its empty slots must outweigh the marks too.
@@ -38,7 +39,7 @@ impl<T> Ring<T> {
         for end in [self.head, self.tail] {
             self.nodes[end].trim(true);
         }
-        self.drop_spares();
+        self.drop_idle_room();
     }
 }
 
@@ -46,11 +47,11 @@ impl<T> Ring<T> {
 impl<T: Clone> Clone for Ring<T> {
     fn clone(&self) -> Self {
         let has_had_marks = self.books.marks.slots() > 0;
-        if has_had_marks
-            && !self.books.marks.is_mostly_empty()
-            && !self.is_node_table_mostly_empty()
-        {
-            let (nodes, books) = (self.nodes.clone(), self.books.clone());
+        let has_full_tables =
+            !self.books.marks.is_mostly_empty() && !self.is_node_table_mostly_empty();
+        if has_had_marks && has_full_tables {
+            let nodes = self.nodes.clone();
+            let books = self.books.clone();
             return Self { nodes, books, serials: Serials::default(), ..*self };
         }
         let mut copy = self.sibling();

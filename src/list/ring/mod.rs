@@ -30,7 +30,8 @@ use slotmap::{Key, SlotMap};
 
 use self::chunk::Chunk;
 use self::counts::{Counts, TreePos};
-use self::marks::{ChunkMarks, MarkTable, Serials, Spare};
+pub(super) use self::links::Side;
+use self::marks::{ChunkMarks, MarkTable, RecycledRoom, Serials};
 pub(super) use self::marks::{MarkId, MarkWalk};
 pub(crate) use self::place::NodeKey;
 pub(super) use self::place::{IndexedPlace, IndexedSpan, Place, Span};
@@ -41,7 +42,7 @@ struct Node<T> {
     next: NodeKey,
     /// Renewed whenever the chunk gains, loses or reorders elements, which makes cursors stale.
     stamp: u64,
-    /// From 1 to `chunk_size` elements.
+    /// From 1 to `chunk_size` elements while the node is on the ring. The spare has none.
     chunk: Chunk<T>,
     /// Where the counts hold this chunk's length. The head and the tail need not be counted.
     tree_pos: TreePos,
@@ -60,7 +61,7 @@ impl<T> Node<T> {
     }
 }
 
-/// Issues stamps, from 1 up. At one a nanosecond it lasts 584 years.
+/// Issues stamps, from 1 up. At one stamp each nanosecond, it would last 584 years.
 #[derive(Clone, Copy, Default)]
 struct Clock {
     now: u64,
@@ -85,16 +86,18 @@ struct Bookkeeping {
     counts: Option<Box<Counts>>,
     clock: Clock,
     marks: MarkTable,
-    spare_marks: Spare,
+    recycled_room: RecycledRoom,
 }
 
 impl Bookkeeping {
-    /// Learns that a chunk has gained or lost some elements at `offset`.
+    /// Learns that a chunk, which had `old_len` elements, has gained or lost some at `offset`.
     /// The marks of lost elements end here, unless they were detached first.
     #[inline(always)]
     fn record<T>(&mut self, node: &mut Node<T>, offset: usize, old_len: usize) {
         let new_len = node.chunk.len();
-        self.record_growth(node, new_len.wrapping_sub(old_len) as isize);
+        // This is negative if elements were lost.
+        let growth = new_len.wrapping_sub(old_len) as isize;
+        self.record_growth(node, growth);
         if node.marks.is_some() {
             self.follow_edit(&mut node.marks, offset, old_len, new_len);
         }
@@ -105,7 +108,7 @@ impl Bookkeeping {
         }
     }
 
-    /// The first half of `record`. It is all that `shortcuts.rs` needs.
+    /// Updates the list's length and the chunk's stamp. That is all that `shortcuts.rs` needs.
     #[inline(always)]
     fn record_growth<T>(&mut self, node: &mut Node<T>, growth: isize) {
         self.len = self.len.wrapping_add_signed(growth);
@@ -126,8 +129,10 @@ pub(super) struct Ring<T> {
     chunk_size: usize,
     /// Whether a long ring gets counts.
     may_count: bool,
-    /// The node that was emptied last, or null. The next new end chunk reuses it and its buffer.
+    /// A node that was emptied, or null. The next chunk to start with one element reuses it and its
+    /// buffer. A push does that, and so does an insert at a chunk size of 1 or 2.
     spare: NodeKey,
+    /// Issues the numbers that tell marks apart.
     serials: Serials,
     books: Bookkeeping,
 }
@@ -165,16 +170,19 @@ impl<T> Ring<T> {
     #[inline(always)]
     fn edit<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
         let node = &mut self.nodes[place.node];
-        let (old_len, result) = (node.chunk.len(), change(&mut node.chunk));
+        let old_len = node.chunk.len();
+        let result = change(&mut node.chunk);
         self.books.record(node, place.offset, old_len);
         result
     }
 
-    /// An `edit` that removes elements, and is not a pop.
+    /// Like `edit`, for a removal. It then shrinks the buffer, if that is mostly empty.
     #[inline(always)]
     fn edit_and_trim<R>(&mut self, place: Place, change: impl FnOnce(&mut Chunk<T>) -> R) -> R {
-        let (is_inner, node) = (self.is_inner(place.node), &mut self.nodes[place.node]);
-        let (old_len, result) = (node.chunk.len(), change(&mut node.chunk));
+        let is_inner = self.is_inner(place.node);
+        let node = &mut self.nodes[place.node];
+        let old_len = node.chunk.len();
+        let result = change(&mut node.chunk);
         self.books.record(node, place.offset, old_len);
         node.trim(is_inner);
         result
@@ -227,9 +235,11 @@ impl<T> Ring<T> {
         self.nodes[key].chunk.capacity()
     }
 
+    /// The stamp that a valid cursor into this chunk has, or `None` if there is no such node.
     #[inline]
     pub fn stamp(&self, key: NodeKey) -> Option<u64> {
-        self.nodes.get(key).map(|node| node.stamp.max(self.books.clock.floor))
+        let node = self.nodes.get(key)?;
+        Some(node.stamp.max(self.books.clock.floor))
     }
 
     /// The stamp of the chunk that was edited last.
@@ -257,12 +267,14 @@ impl<T> Ring<T> {
     /// The element at `place`, or `None` at the end.
     #[inline]
     pub fn get(&self, place: Place) -> Option<&T> {
-        Some(self.nodes.get(place.node)?.chunk.get(place.offset))
+        let node = self.nodes.get(place.node)?;
+        Some(node.chunk.get(place.offset))
     }
 
     #[inline]
     pub fn get_mut(&mut self, place: Place) -> Option<&mut T> {
-        Some(self.nodes.get_mut(place.node)?.chunk.get_mut(place.offset))
+        let node = self.nodes.get_mut(place.node)?;
+        Some(node.chunk.get_mut(place.offset))
     }
 
     /// The slice that holds the element at `place`, and its index there.

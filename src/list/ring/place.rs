@@ -22,10 +22,10 @@ impl Place {
         Self { node, offset }
     }
 
-    /// The *seam*, between the last element and the first.
+    /// The *seam*, between the last element and the first. Its node is null.
     #[inline]
     pub fn end() -> Self {
-        Self::default()
+        Self { node: NodeKey::null(), offset: 0 }
     }
 
     #[inline]

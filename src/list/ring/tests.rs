@@ -10,12 +10,12 @@ use crate::ChunkList;
 
 type List = ChunkList<()>;
 
-/// A list of `usize::MAX - spare` elements in this many chunks.
-fn longest(chunks: usize, spare: usize) -> List {
+/// A list of `usize::MAX - room` elements in this many chunks.
+fn longest(chunks: usize, room: usize) -> List {
     let mut ring = Ring::new(usize::MAX);
     for left in (1..=chunks).rev() {
         let mut chunk = Chunk::default();
-        *chunk.deque_in_order() = vec![(); (usize::MAX - spare - ring.len()) / left].into();
+        *chunk.deque_in_order() = vec![(); (usize::MAX - room - ring.len()) / left].into();
         ring.append_chunk(chunk);
     }
     List::around(ring)
@@ -46,8 +46,8 @@ fn every_way_of_growing_panics_at_the_longest_length_and_changes_nothing() {
         |list, other| _ = list.splice_before(list.begin(), other),
     ];
     for (chunks, grow) in [1, 2, 20].into_iter().flat_map(|chunks| ways.map(|way| (chunks, way))) {
-        let (mut list, mut other) =
-            (longest(chunks, 0), List::with_chunk_size(usize::MAX).unwrap());
+        let mut list = longest(chunks, 0);
+        let mut other = List::with_chunk_size(usize::MAX).unwrap();
         other.push_back(());
         other.mark(other.begin()).unwrap();
         assert_overflows(|| grow(&mut list, &mut other));

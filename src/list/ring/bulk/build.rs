@@ -24,9 +24,12 @@ impl<T> Ring<T> {
 
     /// Makes the chunks that pushing these values would.
     pub fn collect(&mut self, values: impl Iterator<Item = T>) {
-        let (mut values, chunk_size, mut last_len) = (values.fuse(), self.chunk_size, 0);
+        let mut values = values.fuse();
+        let chunk_size = self.chunk_size;
+        let mut last_len = 0;
         self.link_all(iter::from_fn(|| {
-            let (first, mut chunk) = (values.next()?, Chunk::default());
+            let first = values.next()?;
+            let mut chunk = Chunk::default();
             let expected = values.size_hint().0.saturating_add(1).max(last_len);
             chunk.reserve_for_pushes(expected, chunk_size);
             let mut items: Vec<T> = chunk.into_vec();

@@ -2,9 +2,9 @@
 
 use core::mem;
 
-use slotmap::SlotMap;
+use slotmap::{Key, SlotMap};
 
-use crate::list::ring::{Ring, Spare};
+use crate::list::ring::{NodeKey, RecycledRoom, Ring};
 
 impl<T> Ring<T> {
     /// Fills every chunk but the last, and frees all memory that is not in use.
@@ -14,12 +14,14 @@ impl<T> Ring<T> {
             ring.rebuild_node_table();
         });
         self.compact_marks();
-        self.drop_spares();
+        self.drop_idle_room();
     }
 
-    pub fn drop_spares(&mut self) {
-        self.nodes.remove(mem::take(&mut self.spare));
-        self.books.spare_marks = Spare::default();
+    /// Frees the spare node, and the recycled room for marks.
+    pub fn drop_idle_room(&mut self) {
+        self.nodes.remove(self.spare);
+        self.spare = NodeKey::null();
+        self.books.recycled_room = RecycledRoom::default();
     }
 
     fn fill_chunks(&mut self) {
@@ -37,8 +39,12 @@ impl<T> Ring<T> {
     pub fn rebuild_node_table(&mut self) {
         let table = SlotMap::with_capacity_and_key(self.chunk_count);
         let mut old_table = mem::replace(&mut self.nodes, table);
-        let mut old_key = mem::take(&mut self.head);
-        (self.tail, self.spare, self.chunk_count, self.books.len) = Default::default();
+        let mut old_key = self.head;
+        self.head = NodeKey::null();
+        self.tail = NodeKey::null();
+        self.spare = NodeKey::null();
+        self.chunk_count = 0;
+        self.books.len = 0;
         while let Some(mut node) = old_table.remove(old_key) {
             old_key = node.next;
             node.chunk.shrink_to_fit();

@@ -23,9 +23,9 @@ impl<T> Ring<T> {
             let landed = self.insert(place, value);
             place = self.next(landed);
             if !are_few(&values) {
-                let (added, is_done) = self.fill(place, &mut values);
-                place.offset += added;
-                if is_done {
+                let filled = self.fill(place, &mut values);
+                place.offset += filled.added;
+                if filled.has_run_out {
                     break;
                 }
             }
@@ -42,8 +42,11 @@ impl<T> Ring<T> {
             if let Err(value) = self.push_within(self.tail, value, VecDeque::push_back) {
                 self.push_back_expecting(value, expected);
             }
-            if !are_few(&values) && self.fill(self.after_last(), &mut values).1 {
-                break;
+            if !are_few(&values) {
+                let filled = self.fill(self.after_last(), &mut values);
+                if filled.has_run_out {
+                    break;
+                }
             }
             expected = values.size_hint().0;
         }
@@ -52,38 +55,45 @@ impl<T> Ring<T> {
     /// Like `push_back`, and it sets room aside for `count` values in the same allocation.
     #[inline(never)]
     fn push_back_expecting(&mut self, value: T, count: usize) {
-        match self.nodes.get_mut(self.tail) {
-            Some(tail) => tail.chunk.reserve_for_pushes(count, self.chunk_size),
-            None => {
-                let key = self.start_chunk(value, count);
-                return self.link_after(self.tail, key);
-            }
+        if let Some(tail) = self.nodes.get_mut(self.tail) {
+            tail.chunk.reserve_for_pushes(count, self.chunk_size);
+            self.push_back(value);
+        } else {
+            let key = self.start_chunk(value, count);
+            self.link_after(self.tail, key);
         }
-        self.push_back(value);
     }
 
     /// Like an `edit` that inserts as many `values` as the buffer has room for, but sound even if
-    /// they panic. Returns how many came, and whether they have run out.
+    /// they panic.
     #[inline(never)]
-    fn fill(&mut self, place: Place, values: &mut impl Iterator<Item = T>) -> (usize, bool) {
-        struct Filling<'a, T> {
-            node: &'a mut Node<T>,
-            books: &'a mut Bookkeeping,
-            place: Place,
-            old_len: usize,
-        }
-        impl<T> Drop for Filling<'_, T> {
-            fn drop(&mut self) {
-                self.books.record(self.node, self.place.offset, self.old_len);
-            }
-        }
-
+    fn fill(&mut self, place: Place, values: &mut impl Iterator<Item = T>) -> Filled {
         let node = &mut self.nodes[place.node];
         let old_len = node.chunk.len();
         let room = node.chunk.room(self.chunk_size).min(usize::MAX - self.books.len);
         let filling = Filling { node, books: &mut self.books, place, old_len };
         filling.node.chunk.insert_many(place.offset, values.take(room));
         let added = filling.node.chunk.len() - old_len;
-        (added, added < room)
+        Filled { added, has_run_out: added < room }
+    }
+}
+
+struct Filled {
+    added: usize,
+    /// Whether the iterator has ended.
+    has_run_out: bool,
+}
+
+/// A chunk that is being filled. Dropping this records the edit, even after a panic.
+struct Filling<'a, T> {
+    node: &'a mut Node<T>,
+    books: &'a mut Bookkeeping,
+    place: Place,
+    old_len: usize,
+}
+
+impl<T> Drop for Filling<'_, T> {
+    fn drop(&mut self) {
+        self.books.record(self.node, self.place.offset, self.old_len);
     }
 }

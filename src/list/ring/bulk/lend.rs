@@ -3,7 +3,6 @@
 //! Safe code cannot follow links while it holds earlier nodes, so every node is borrowed up front.
 
 use alloc::vec::Vec;
-use core::iter;
 
 use slotmap::SecondaryMap;
 
@@ -35,7 +34,9 @@ impl<T> Ring<T> {
     /// The slices of a span that does not cross the seam.
     pub fn slices_mut(&mut self, mut span: Span) -> impl DoubleEndedIterator<Item = &mut [T]> {
         let mut parts = Vec::with_capacity(span.len / self.chunk_size + 2);
-        parts.extend(iter::from_fn(|| self.next_part(&mut span)));
+        while let Some(part) = self.next_part(&mut span) {
+            parts.push(part);
+        }
         let nodes = self.lend_nodes(&parts).into_iter();
         nodes.zip(parts).flat_map(|(node, part)| node.chunk.slices_mut(part.offsets()))
     }
@@ -53,8 +54,11 @@ impl<T> Ring<T> {
         tally(self.nodes.capacity());
         let mut all = SecondaryMap::<NodeKey, _>::with_capacity(self.nodes.capacity());
         all.extend(self.nodes.iter_mut());
-        let lend = |part: &Span| all.remove(part.first.node).expect("each node is lent once");
-        parts.iter().map(lend).collect()
+        let mut lent = Vec::with_capacity(parts.len());
+        for part in parts {
+            lent.push(all.remove(part.first.node).expect("each node is lent once"));
+        }
+        lent
     }
 
     #[inline]

@@ -23,19 +23,22 @@ impl<T> Ring<T> {
     pub(super) fn boundaries_around(&self, join: usize) -> [NodeKey; 3] {
         let place = self.place_at(join);
         let before = if join > 0 { self.prev(place).node } else { NodeKey::null() };
-        [place.node, before, self.nodes.get(place.node).map_or(NodeKey::null(), |node| node.next)]
+        let after = self.nodes.get(place.node).map_or(NodeKey::null(), |node| node.next);
+        [place.node, before, after]
     }
 
     pub(super) fn merge_at_each(&mut self, boundaries: &[NodeKey]) {
-        boundaries.iter().for_each(|&key| self.merge_into_prev(key));
+        for &key in boundaries {
+            self.merge_into_prev(key);
+        }
     }
 
     /// Empties a chunk into the one before it, if it is still there, the two fit in one, and the
     /// seam is not between them.
     #[inline]
     pub(super) fn merge_into_prev(&mut self, key: NodeKey) {
-        let Some(node) = self.nodes.get(key).filter(|_| key != self.head) else { return };
-        if self.fits_in_prev(node) {
+        let Some(node) = self.nodes.get(key) else { return };
+        if key != self.head && self.fits_in_prev(node) {
             self.refill(node.prev);
         }
     }
@@ -59,7 +62,8 @@ impl<T> Ring<T> {
     /// Moves into a chunk as many of the next chunk's elements as fit.
     pub(super) fn refill(&mut self, key: NodeKey) {
         debug_assert!(key != self.tail);
-        let (donor, chunk_size) = (Place::new(self.nodes[key].next, 0), self.chunk_size);
+        let chunk_size = self.chunk_size;
+        let donor = Place::new(self.nodes[key].next, 0);
         let landing = Place::new(key, self.chunk_len(key));
         let count = self.chunk_len(donor.node).min(chunk_size - landing.offset);
         let (part, marks) = self.lift_part(donor, count);

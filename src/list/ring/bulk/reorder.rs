@@ -11,12 +11,15 @@ impl<T> Ring<T> {
         let has_marks = if a.node != b.node {
             let [of_a, of_b] = self.disjoint_nodes([a.node, b.node]);
             mem::swap(of_a.chunk.get_mut(a.offset), of_b.chunk.get_mut(b.offset));
-            (of_a.stamp, of_b.stamp) = (stamp, stamp);
+            of_a.stamp = stamp;
+            of_b.stamp = stamp;
             of_a.marks.is_some() || of_b.marks.is_some()
         } else {
             let node = &mut self.nodes[a.node];
             node.chunk.swap(a.offset, b.offset);
-            node.stamp = if a.offset == b.offset { node.stamp } else { stamp };
+            if a.offset != b.offset {
+                node.stamp = stamp;
+            }
             node.marks.is_some()
         };
         if has_marks {
@@ -29,7 +32,8 @@ impl<T> Ring<T> {
         if a == b {
             return;
         }
-        let [on_a, on_b] = [a, b].map(|first| self.detach_marks(Span { first, len: 1 }));
+        let on_a = self.detach_marks(Span { first: a, len: 1 });
+        let on_b = self.detach_marks(Span { first: b, len: 1 });
         self.attach_marks(b, &on_a);
         self.attach_marks(a, &on_b);
     }
@@ -41,13 +45,15 @@ impl<T> Ring<T> {
         }
         self.mirror_marks(span);
 
-        let (mut front, mut back) = (span.first, self.ahead_of(span.first, span.len - 1));
+        let mut front = span.first;
+        let mut back = self.ahead_of(span.first, span.len - 1);
         let mut swaps = span.len / 2;
         while swaps > 0 {
             let swapped = self.swap_inwards(front, back, swaps);
             self.restamp(front.node);
             self.restamp(back.node);
-            (front, back) = (self.ahead_of(front, swapped), self.behind(back, swapped));
+            front = self.ahead_of(front, swapped);
+            back = self.behind(back, swapped);
             swaps -= swapped;
         }
         // The middle element stays, and may have a chunk to itself.
@@ -60,7 +66,9 @@ impl<T> Ring<T> {
         if front.node == back.node {
             let chunk = &mut self.nodes[front.node].chunk;
             let count = swaps.min(chunk.len() - front.offset).min(back.offset + 1);
-            (0..count).for_each(|step| chunk.swap(front.offset + step, back.offset - step));
+            for step in 0..count {
+                chunk.swap(front.offset + step, back.offset - step);
+            }
             return count;
         }
         let [early, late] = self.disjoint_nodes([front.node, back.node]);
@@ -74,7 +82,10 @@ impl<T> Ring<T> {
 #[inline(never)]
 fn swap_mirrored<T>(most: usize, early: &mut [T], late: &mut [T]) -> usize {
     let count = most.min(early.len()).min(late.len());
-    let (early, late) = (&mut early[..count], late.split_at_mut(late.len() - count).1);
-    (0..count).for_each(|step| mem::swap(&mut early[step], &mut late[count - 1 - step]));
+    let early = &mut early[..count];
+    let (_, late) = late.split_at_mut(late.len() - count);
+    for step in 0..count {
+        mem::swap(&mut early[step], &mut late[count - 1 - step]);
+    }
     count
 }

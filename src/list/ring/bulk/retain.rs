@@ -8,10 +8,14 @@ use crate::work::tally;
 
 impl<T> Ring<T> {
     pub fn retain(&mut self, mut keep: impl FnMut(&mut T) -> bool) {
-        let (mut next, mut kept_before, since) = (self.head, Vec::new(), self.latest_stamp());
+        let since = self.latest_stamp();
+        let mut kept_before = Vec::new();
+        let mut next = self.head;
         for _ in 0..self.chunk_count {
-            let node = &mut self.nodes[next];
-            let (key, is_marked) = (mem::replace(&mut next, node.next), node.marks.is_some());
+            let key = next;
+            let node = &mut self.nodes[key];
+            next = node.next;
+            let is_marked = node.marks.is_some();
             let items = mem::take(&mut node.chunk).into_vec();
             let old_len = items.len();
             tally(old_len);
@@ -48,32 +52,46 @@ struct Sweep<'a, T> {
 
 impl<T> Drop for Sweep<'_, T> {
     fn drop(&mut self) {
-        let is_inner = self.ring.is_inner(self.key);
-        let (node, books) = (&mut self.ring.nodes[self.key], &mut self.ring.books);
         let len = self.items.len();
-        node.chunk = mem::take(&mut self.items).into();
+        self.ring.nodes[self.key].chunk = mem::take(&mut self.items).into();
         if len < self.old_len {
-            if let Some(marks) = &mut node.marks {
-                let new_offset = |offset: usize| match self.kept_before.get(offset..offset + 2) {
-                    Some(&[before, with]) => (before < with).then_some(before),
-                    // A panic came first, so this element stays, after all that went.
-                    _ => Some(offset - (self.old_len - len)),
-                };
-                marks.renumber(new_offset, &mut books.marks);
-            }
-            // The marks are settled, and it is as if the chunk had lost its last elements.
-            books.record(node, len, self.old_len);
-            node.trim(is_inner);
-        }
-        self.kept_before.clear();
-        if len == 0 {
-            self.ring.retire(self.key);
-        } else if len < self.old_len && self.key != self.ring.head {
-            // Up to half a chunk, so that keeping a random half merges nothing.
-            let prev = &self.ring.nodes[self.ring.nodes[self.key].prev];
-            if prev.stamp > self.since && prev.chunk.len() + len <= self.ring.chunk_size / 2 {
+            self.record_losses(len);
+            if len == 0 {
+                self.ring.retire(self.key);
+            } else if self.should_merge(len) {
                 self.ring.merge_into_prev(self.key);
             }
         }
+        self.kept_before.clear();
+    }
+}
+
+impl<T> Sweep<'_, T> {
+    /// The chunk now has `len` elements.
+    fn record_losses(&mut self, len: usize) {
+        let is_inner = self.ring.is_inner(self.key);
+        let node = &mut self.ring.nodes[self.key];
+        let books = &mut self.ring.books;
+        if let Some(marks) = &mut node.marks {
+            let new_offset = |offset: usize| match self.kept_before.get(offset..offset + 2) {
+                Some(&[before, with]) => (before < with).then_some(before),
+                // A panic came first, so this element stays, after all that went.
+                _ => Some(offset - (self.old_len - len)),
+            };
+            marks.renumber(new_offset, &mut books.marks);
+        }
+        // The marks are settled, and it is as if the chunk had lost its last elements.
+        books.record(node, len, self.old_len);
+        node.trim(is_inner);
+    }
+
+    /// Whether the chunk before has lost elements too, and the two fit in half a chunk. With that
+    /// limit, keeping a random half merges nothing.
+    fn should_merge(&self, len: usize) -> bool {
+        if self.key == self.ring.head {
+            return false;
+        }
+        let prev = &self.ring.nodes[self.ring.nodes[self.key].prev];
+        prev.stamp > self.since && prev.chunk.len() + len <= self.ring.chunk_size / 2
     }
 }

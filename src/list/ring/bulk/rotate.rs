@@ -10,7 +10,7 @@ const MOST_STEPS: usize = 16;
 
 impl<T> Ring<T> {
     /// Makes the element with this index the first. For the length, nothing changes.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn rotate_to(&mut self, index: usize) {
         let from_back = self.len() - index;
         if index == 0 || from_back == 0 {
@@ -22,43 +22,60 @@ impl<T> Ring<T> {
             head.chunk.deque_in_order().rotate_left(index);
             self.books.record_growth(head, 0);
         } else if index <= from_back && self.is_few_steps(index, self.head, |head| head.next) {
-            (0..index).for_each(|_| self.front_to_back());
+            for _ in 0..index {
+                self.front_to_back();
+            }
         } else if self.is_few_steps(from_back, self.tail, |tail| tail.prev) {
-            (0..from_back).for_each(|_| self.back_to_front());
+            for _ in 0..from_back {
+                self.back_to_front();
+            }
         } else {
             self.cut_and_rotate(index);
         }
     }
 
     /// Steps may reach an end chunk's neighbour, but no further: other cursors must stay valid.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn is_few_steps(&self, steps: usize, end: NodeKey, neighbour: fn(&Node<T>) -> NodeKey) -> bool {
-        let in_reach =
-            |end: &Node<T>| end.chunk.len().saturating_add(self.chunk_len(neighbour(end)));
-        steps <= MOST_STEPS.min(self.chunk_size / 4)
-            && (steps <= 2 || steps <= in_reach(&self.nodes[end]))
+        if steps > MOST_STEPS.min(self.chunk_size / 4) {
+            return false;
+        }
+        // Each of the two chunks has at least one element.
+        if steps <= 2 {
+            return true;
+        }
+        let end = &self.nodes[end];
+        steps <= end.chunk.len().saturating_add(self.chunk_len(neighbour(end)))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn front_to_back(&mut self) {
-        if let Some(value) = self.pop_within(self.head, VecDeque::pop_front) {
-            return self.quick_push_back(value);
+        match self.pop_within(self.head, VecDeque::pop_front) {
+            Some(value) => self.quick_push_back(value),
+            None => self.front_to_back_with_marks(),
         }
-        self.carry(self.first(), Self::pop_front, |ring, value| {
-            ring.quick_push_back(value.expect("there is a front"));
-            ring.last()
-        });
     }
 
-    #[inline(always)]
+    #[inline(never)]
+    fn front_to_back_with_marks(&mut self) {
+        let (value, marks) = self.lift_one(self.first(), Self::pop_front);
+        self.quick_push_back(value.expect("there is a front"));
+        self.put_marks_on(self.last(), marks);
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn back_to_front(&mut self) {
-        if let Some(value) = self.pop_within(self.tail, VecDeque::pop_back) {
-            return self.quick_push_front(value);
+        match self.pop_within(self.tail, VecDeque::pop_back) {
+            Some(value) => self.quick_push_front(value),
+            None => self.back_to_front_with_marks(),
         }
-        self.carry(self.last(), Self::pop_back, |ring, value| {
-            ring.quick_push_front(value.expect("there is a back"));
-            ring.first()
-        });
+    }
+
+    #[inline(never)]
+    fn back_to_front_with_marks(&mut self) {
+        let (value, marks) = self.lift_one(self.last(), Self::pop_back);
+        self.quick_push_front(value.expect("there is a back"));
+        self.put_marks_on(self.first(), marks);
     }
 
     /// Like `rotate_to`, for an index that is neither 0 nor the length.

@@ -6,8 +6,7 @@ use core::{cmp::Ordering, mem};
 use crate::list::ring::Ring;
 use crate::list::ring::marks::{Detached, NO_SLOT, Slot};
 
-/// The start of a linked list of one element's marks. The first lies beside the element, so that
-/// after the sort it is found without a cache miss.
+/// One mark in a linked list of an element's marks.
 #[derive(Clone, Copy)]
 struct Link {
     slot: Slot,
@@ -19,57 +18,93 @@ impl Link {
     const NONE: Self = Self { slot: NO_SLOT, next: u32::MAX };
 }
 
+/// The first mark lies beside its element, so that after the sort it is found without a cache miss.
+struct Marked<T> {
+    value: T,
+    first_mark: Link,
+}
+
 impl<T> Ring<T> {
-    pub fn sort_by(&mut self, mut compare: impl FnMut(&T, &T) -> Ordering) {
+    pub fn sort_by(&mut self, compare: impl FnMut(&T, &T) -> Ordering) {
         if self.len() < 2 {
             return;
         }
-        let mut marks = self.detach_marks(self.whole());
-        let (len, buffers) = (self.len(), self.take_span(self.whole()));
+        let marks = self.detach_marks(self.whole());
         if marks.is_empty() {
-            let mut values = Vec::with_capacity(len);
-            buffers.for_each(|mut buffer| values.append(&mut buffer));
-            return sort_then(values, compare, |values| {
-                self.extend(values.into_iter());
-            });
+            self.sort_unmarked(compare);
+        } else {
+            self.sort_marked(marks, compare);
         }
-        let (mut linked, mut links) = (Vec::with_capacity(len), Vec::new());
-        for buffer in buffers {
-            linked.extend(buffer.into_iter().map(|value| (value, Link::NONE)));
+    }
+
+    fn sort_unmarked(&mut self, compare: impl FnMut(&T, &T) -> Ordering) {
+        let mut values = Vec::with_capacity(self.len());
+        for mut buffer in self.take_span(self.whole()) {
+            values.append(&mut buffer);
         }
+        let mut sorting = UnmarkedSort { ring: self, values };
+        sorting.values.sort_by(compare);
+    }
+
+    fn sort_marked(
+        &mut self,
+        mut marks: Vec<Detached>,
+        mut compare: impl FnMut(&T, &T) -> Ordering,
+    ) {
+        let mut elements = Vec::with_capacity(self.len());
+        for buffer in self.take_span(self.whole()) {
+            elements
+                .extend(buffer.into_iter().map(|value| Marked { value, first_mark: Link::NONE }));
+        }
+        let mut other_links = Vec::new();
         for Detached { slot, offset } in marks.drain(..) {
-            let first = &mut linked[offset].1;
+            let first = &mut elements[offset].first_mark;
             if first.slot != NO_SLOT {
-                links.push(*first);
-                first.next = links.len() as u32 - 1;
+                other_links.push(*first);
+                first.next = other_links.len() as u32 - 1;
             }
             first.slot = slot;
         }
-        let restore = |linked: Vec<(T, Link)>| {
-            for (offset, &(_, mut link)) in linked.iter().enumerate() {
-                while link.slot != NO_SLOT {
-                    marks.push(Detached { slot: link.slot, offset });
-                    link = links.get(link.next as usize).copied().unwrap_or(Link::NONE);
-                }
-            }
-            self.extend(linked.into_iter().map(|(value, _)| value));
-            self.attach_marks(self.first(), &marks);
-        };
-        sort_then(linked, |a, b| compare(&a.0, &b.0), restore);
+        let mut sorting = MarkedSort { ring: self, elements, other_links, marks };
+        sorting.elements.sort_by(|a, b| compare(&a.value, &b.value));
     }
 }
 
-/// Sorts `items` and hands them to `restore`, in some order even if `compare` panics.
-fn sort_then<E>(
-    items: Vec<E>,
-    compare: impl FnMut(&E, &E) -> Ordering,
-    restore: impl FnMut(Vec<E>),
-) {
-    struct Sorting<E, F: FnMut(Vec<E>)>(Vec<E>, F);
-    impl<E, F: FnMut(Vec<E>)> Drop for Sorting<E, F> {
-        fn drop(&mut self) {
-            self.1(mem::take(&mut self.0));
-        }
+/// The elements while they are out of their ring. Dropping this puts them back, in some order even if
+/// a comparison has panicked.
+struct UnmarkedSort<'a, T> {
+    ring: &'a mut Ring<T>,
+    values: Vec<T>,
+}
+
+impl<T> Drop for UnmarkedSort<'_, T> {
+    fn drop(&mut self) {
+        let values = mem::take(&mut self.values);
+        self.ring.extend(values.into_iter());
     }
-    Sorting(items, restore).0.sort_by(compare);
+}
+
+/// The same, with their marks.
+struct MarkedSort<'a, T> {
+    ring: &'a mut Ring<T>,
+    elements: Vec<Marked<T>>,
+    other_links: Vec<Link>,
+    /// Empty, with room for every mark.
+    marks: Vec<Detached>,
+}
+
+impl<T> Drop for MarkedSort<'_, T> {
+    fn drop(&mut self) {
+        let elements = mem::take(&mut self.elements);
+        let mut marks = mem::take(&mut self.marks);
+        for (offset, element) in elements.iter().enumerate() {
+            let mut link = element.first_mark;
+            while link.slot != NO_SLOT {
+                marks.push(Detached { slot: link.slot, offset });
+                link = self.other_links.get(link.next as usize).copied().unwrap_or(Link::NONE);
+            }
+        }
+        self.ring.extend(elements.into_iter().map(|element| element.value));
+        self.ring.attach_marks(self.ring.first(), &marks);
+    }
 }

@@ -18,11 +18,12 @@ impl<T> Ring<T> {
         Span { first: self.place_at(indices.start), len: indices.len() }
     }
 
-    /// The range that starts at `from` and has these ends. It crosses the seam if it ends first.
+    /// The range that starts at `from`, and lies between these indices. It crosses the seam if it ends first.
     #[inline]
-    pub fn span_between(&self, from: Place, [start, end]: [usize; 2]) -> Span {
-        let len = end.checked_sub(start).unwrap_or_else(|| self.len() - start + end);
-        Span { first: if from.is_end() { self.first() } else { from }, len }
+    pub fn span_between(&self, from: Place, start: usize, end: usize) -> Span {
+        let len = if start <= end { end - start } else { self.len() - start + end };
+        let first = if from.is_end() { self.first() } else { from };
+        Span { first, len }
     }
 
     /// The last element of a span. For an empty one it is any place.
@@ -35,7 +36,10 @@ impl<T> Ring<T> {
     #[inline]
     pub fn next_part(&self, span: &mut Span) -> Option<Span> {
         let Span { first, len } = *span;
-        let node = self.nodes.get(first.node).filter(|_| len > 0)?;
+        if len == 0 {
+            return None;
+        }
+        let node = self.nodes.get(first.node)?;
         tally(1);
         let part = Span { first, len: len.min(node.chunk.len() - first.offset) };
         *span = Span { first: Place::new(node.next, 0), len: len - part.len };
@@ -83,9 +87,11 @@ impl<T> Ring<T> {
         let mut values = chunk.into_vec();
         values.reserve_exact(span.len);
         while let Some(part) = self.next_part(&mut span) {
-            let ((chunk, more), passed) = (self.lift_part(part.first, part.len), values.len());
-            marks
-                .extend(more.iter().map(|&mark| Detached { offset: passed + mark.offset, ..mark }));
+            let (chunk, more_marks) = self.lift_part(part.first, part.len);
+            let passed = values.len();
+            marks.extend(
+                more_marks.iter().map(|&mark| Detached { offset: passed + mark.offset, ..mark }),
+            );
             values.append(&mut chunk.into_vec());
         }
         (values, marks)
@@ -95,7 +101,9 @@ impl<T> Ring<T> {
     #[inline]
     pub fn take_span(&mut self, mut span: Span) -> impl Iterator<Item = Vec<T>> {
         iter::from_fn(move || {
-            self.next_part(&mut span).map(|part| self.take_part(part.first, part.len).into_vec())
+            let part = self.next_part(&mut span)?;
+            let chunk = self.take_part(part.first, part.len);
+            Some(chunk.into_vec())
         })
     }
 
@@ -110,7 +118,12 @@ impl<T> Ring<T> {
         if mem::needs_drop::<T>() {
             // A destructor may panic, so none runs until the ring is in order.
             let mut buffers = self.take_span(span);
-            return drop((buffers.next(), Vec::from_iter(buffers)));
+            // The first is held apart, so that one alone needs no list of buffers.
+            let first = buffers.next();
+            let others = Vec::from_iter(buffers);
+            drop(first);
+            drop(others);
+            return;
         }
         while let Some(Span { first, len }) = self.next_part(&mut span) {
             if len == self.chunk_len(first.node) {

@@ -3,32 +3,42 @@
 //! Each chunk that moves needs a node in the other ring, and each mark a slot in its table. So a
 //! split or a join moves its shorter side. If that side was meant to stay, the lists exchange rings.
 
-use core::mem;
+use core::{cmp::Ordering, mem};
 
 use slotmap::Key;
 
-use crate::list::ring::{Clock, IndexedPlace, IndexedSpan, NodeKey, Place, Ring, Span};
+use crate::list::ring::{Clock, IndexedPlace, IndexedSpan, NodeKey, Place, Ring, Side, Span};
 
 impl<T> Ring<T> {
-    /// Cuts the ring before a place, and gives one side to the empty `new`.
-    pub fn split(
-        &mut self,
-        IndexedPlace { place, index }: IndexedPlace,
-        gives_back: bool,
-        new: &mut Self,
-    ) {
-        let (back_len, cut) = (self.len() - index, Place::new(self.cut(place), 0));
-        let moves_back = if back_len == index { gives_back } else { back_len < index };
-        let (first, len) = if moves_back { (cut, back_len) } else { (self.first(), index) };
-        new.adopt(self, Span { first, len }, Place::end());
-        if place.offset > 0 {
-            let [front, back] = if moves_back { [&mut *self, new] } else { [&mut *new, self] };
-            front.merge_into_prev(front.tail);
-            back.merge_into_prev(back.nodes[back.head].next);
+    /// Cuts the ring before a place, and gives the elements on one side of it to the empty `new`.
+    pub fn split(&mut self, at: IndexedPlace, given: Side, new: &mut Self) {
+        let back_len = self.len() - at.index;
+        let first_of_back = self.cut(at.place);
+        let moved = match back_len.cmp(&at.index) {
+            Ordering::Less => Side::After,
+            Ordering::Equal => given,
+            Ordering::Greater => Side::Before,
+        };
+        let span = match moved {
+            Side::Before => Span { first: self.first(), len: at.index },
+            Side::After => Span { first: Place::new(first_of_back, 0), len: back_len },
+        };
+        new.adopt(self, span, Place::end());
+        if at.place.offset > 0 {
+            match moved {
+                Side::Before => Self::merge_pieces_of_a_cut(new, self),
+                Side::After => Self::merge_pieces_of_a_cut(self, new),
+            }
         }
-        if moves_back != gives_back {
+        if moved != given {
             self.exchange(new);
         }
+    }
+
+    /// A chunk has been cut, into the tail of `front` and the head of `back`.
+    fn merge_pieces_of_a_cut(front: &mut Self, back: &mut Self) {
+        front.merge_into_prev(front.tail);
+        back.merge_into_prev(back.nodes[back.head].next);
     }
 
     /// Swaps this ring's contents with those of a shorter one, and makes every cursor of either stale.
@@ -40,7 +50,8 @@ impl<T> Ring<T> {
         let clock = Clock { now: floor, floor };
         mem::swap(self, other);
         mem::swap(&mut self.serials, &mut other.serials);
-        (self.books.clock, other.books.clock) = (clock, clock);
+        self.books.clock = clock;
+        other.books.clock = clock;
     }
 
     /// Moves a span into `target`, which is empty.
@@ -82,7 +93,8 @@ impl<T> Ring<T> {
         self.assert_room_for(other.len());
         let mut donor = other.take();
         if self.chunk_size != donor.chunk_size || donor.len() <= self.len() {
-            return self.receive_all(to, donor);
+            self.receive_all(to, donor);
+            return;
         }
         // A mark that both have stays on this list's element, although that is the one to move.
         donor.release_marks_of(self);
@@ -105,7 +117,8 @@ impl<T> Ring<T> {
             return;
         }
         if self.chunk_size == donor.chunk_size && !self.is_short(span.len) {
-            return self.receive_chunks(to, donor, range);
+            self.receive_chunks(to, donor, range);
+            return;
         }
         let (values, mut marks) = donor.lift(span);
         self.adopt_marks(donor, &mut marks);
@@ -115,16 +128,21 @@ impl<T> Ring<T> {
 
     /// Like `receive`, by relinking whole chunks.
     fn receive_chunks(&mut self, to: IndexedPlace, donor: &mut Self, range: IndexedSpan) {
-        let (IndexedPlace { place, index }, IndexedSpan { span, start }) = (to, range);
+        let len = range.span.len;
+        let len_before_seam = len.min(donor.len() - range.start);
         // An append leaves the chunk before the old tail as it is.
-        let spared = if place.is_end() { self.tail } else { NodeKey::null() };
-        let (before_seam, next) = (span.len.min(donor.len() - start), self.cut(place));
-        self.adopt(donor, span, Place::new(next, 0));
-        let boundaries = [0, before_seam, span.len].map(|at| self.boundaries_around(index + at));
-        for &key in boundaries.as_flattened().iter().filter(|&&key| key != spared) {
-            self.merge_into_prev(key);
+        let old_tail = if to.place.is_end() { self.tail } else { NodeKey::null() };
+        let next = self.cut(to.place);
+        self.adopt(donor, range.span, Place::new(next, 0));
+
+        let joins = [to.index, to.index + len_before_seam, to.index + len];
+        let boundaries = joins.map(|join| self.boundaries_around(join));
+        for &key in boundaries.as_flattened() {
+            if key != old_tail {
+                self.merge_into_prev(key);
+            }
         }
-        self.top_up_if_short(spared);
+        self.top_up_if_short(old_tail);
     }
 
     /// Moves a span from `donor` to just before `next`, which starts a chunk. The span's part of
@@ -132,22 +150,24 @@ impl<T> Ring<T> {
     fn adopt(&mut self, donor: &mut Self, mut span: Span, next: Place) {
         debug_assert!(self.chunk_size == donor.chunk_size && next.offset == 0);
         let chunks = span.len / self.chunk_size;
-        let paused = [self.pause_counts_for(chunks), donor.pause_counts_for(chunks)];
+        let may_count = self.pause_counts_for(chunks);
+        let donor_may_count = donor.pause_counts_for(chunks);
         while let Some(part) = donor.next_part(&mut span) {
             let (mut chunk, mut marks) = donor.lift_part(part.first, part.len);
             // Pops may have left an end chunk's buffer mostly empty.
             chunk.trim();
             let key = self.new_node(chunk);
-            match next.is_end() {
-                true => self.link_after(self.tail, key),
-                false => self.link_before(next.node, key),
+            if next.is_end() {
+                self.link_after(self.tail, key);
+            } else {
+                self.link_before(next.node, key);
             }
             if !marks.is_empty() {
                 self.adopt_marks(donor, &mut marks);
                 self.attach_in_chunk(Place::new(key, 0), &marks);
             }
         }
-        self.resume_counts(paused[0]);
-        donor.resume_counts(paused[1]);
+        self.resume_counts(may_count);
+        donor.resume_counts(donor_may_count);
     }
 }

@@ -38,7 +38,8 @@ impl<T> Ring<T> {
 
     fn check_chunks(&self) -> Result<(), String> {
         let mut total = 0;
-        for (key, Node { chunk, stamp, .. }) in self.keys().map(|key| (key, &self.nodes[key])) {
+        for key in self.keys() {
+            let Node { chunk, stamp, .. } = &self.nodes[key];
             expect_within("a chunk's length", 1..=self.chunk_size, chunk.len())?;
             expect_within("a chunk's stamp", 1..=self.books.clock.now, *stamp)?;
             chunk.check()?;

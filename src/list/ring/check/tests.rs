@@ -37,7 +37,8 @@ fn broken_links_are_reported() {
     assert_reported("the next node's prev link", |ring| head(ring).prev = ring.head);
     assert_reported("the next node's prev link", |ring| head(ring).next = NodeKey::null());
     assert_reported("nodes reachable from the head: expected 20, found 1", |ring| {
-        (head(ring).prev, head(ring).next) = (ring.head, ring.head);
+        head(ring).prev = ring.head;
+        head(ring).next = ring.head;
     });
     assert_reported("the tail", |ring| ring.tail = ring.head);
     assert_reported("a null head", |ring| {

@@ -58,6 +58,17 @@ impl<T> From<Vec<T>> for Chunk<T> {
     }
 }
 
+/// The part of a slice that is `wanted`, unless that is empty. `wanted` then counts from the slice's end.
+#[inline(always)]
+fn clip<'a, T>(slice: &'a mut [T], wanted: &mut Range<usize>) -> Option<&'a mut [T]> {
+    let start = wanted.start.min(slice.len());
+    let end = wanted.end.min(slice.len());
+    wanted.start -= start;
+    wanted.end -= end;
+    let part = &mut slice[start..end];
+    if part.is_empty() { None } else { Some(part) }
+}
+
 /// Reading.
 impl<T> Chunk<T> {
     #[inline]
@@ -85,10 +96,12 @@ impl<T> Chunk<T> {
     }
 
     pub fn pair_mut(&mut self, a: usize, b: usize) -> (&mut T, &mut T) {
-        let (a, b) = (self.slot(a), self.slot(b));
-        let mut between = self.items.range_mut(a.min(b)..=a.max(b));
-        let (low, high) = between.next().zip(between.next_back()).expect("the offsets differ");
-        if a < b { (low, high) } else { (high, low) }
+        let slot_a = self.slot(a);
+        let slot_b = self.slot(b);
+        let mut between = self.items.range_mut(slot_a.min(slot_b)..=slot_a.max(slot_b));
+        let low = between.next().expect("the offsets are within the chunk");
+        let high = between.next_back().expect("the offsets differ");
+        if slot_a < slot_b { (low, high) } else { (high, low) }
     }
 
     #[inline]
@@ -98,26 +111,28 @@ impl<T> Chunk<T> {
 
     /// The slices that hold these offsets, in order. None is empty.
     #[inline(always)]
-    pub fn slices_mut<'a>(
-        &'a mut self,
+    pub fn slices_mut(
+        &mut self,
         offsets: Range<usize>,
-    ) -> impl DoubleEndedIterator<Item = &'a mut [T]> {
+    ) -> impl DoubleEndedIterator<Item = &mut [T]> {
+        // The deque has two slices, and the gap may part either. Those after the gap come first in it.
         let (front, back) = self.items.as_mut_slices();
         let (third, first) = front.split_at_mut(self.after.min(front.len()));
         let (fourth, second) = back.split_at_mut(self.after - third.len());
-        let Range { mut start, mut end } = offsets;
-        let mut clip = |slice: &'a mut [T]| {
-            let within = start.min(slice.len())..end.min(slice.len());
-            (start, end) = (start - within.start, end - within.end);
-            Some(&mut slice[within]).filter(|slice| !slice.is_empty())
-        };
-        clip(first).into_iter().chain(clip(second)).chain(clip(third)).chain(clip(fourth))
+        let mut wanted = offsets;
+        let first = clip(first, &mut wanted);
+        let second = clip(second, &mut wanted);
+        let third = clip(third, &mut wanted);
+        let fourth = clip(fourth, &mut wanted);
+        first.into_iter().chain(second).chain(third).chain(fourth)
     }
 
     /// The slice that holds an element, and its index there.
     #[inline]
     pub fn slice_at(&self, offset: usize) -> (&[T], usize) {
-        let (slot, (front, back)) = (self.slot(offset), self.items.as_slices());
+        let slot = self.slot(offset);
+        let (front, back) = self.items.as_slices();
+        // The deque's slice that has the slot, the index there, and where the gap parts that slice.
         let (slice, index, gap) = match slot.checked_sub(front.len()) {
             None => (front, slot, self.after.min(front.len())),
             Some(index) => (back, index, self.after.saturating_sub(front.len())),
@@ -155,7 +170,8 @@ impl<T> Chunk<T> {
     /// Puts the gap just before `offset`.
     #[inline(always)]
     fn move_gap(&mut self, offset: usize) {
-        if !self.move_gap_if_just_ahead(offset) {
+        let has_moved = self.move_gap_if_just_ahead(offset);
+        if !has_moved {
             self.rotate(self.len() - offset);
         }
     }
@@ -200,9 +216,13 @@ impl<T> Chunk<T> {
     /// chunk away, so a shift in place, and a rotation later, cost only a multiple of its distance.
     #[inline]
     fn move_gap_if_near(&mut self, offset: usize) -> bool {
-        let (after, reach) = (self.len() - offset, ALWAYS_NEAR.max(self.len() / 32));
-        let is_near = self.after.abs_diff(after) <= reach
-            || mem::replace(&mut self.last_far_edit, offset).abs_diff(offset) <= reach;
+        let after = self.len() - offset;
+        let reach = ALWAYS_NEAR.max(self.len() / 32);
+        let mut is_near = self.after.abs_diff(after) <= reach;
+        if !is_near {
+            is_near = self.last_far_edit.abs_diff(offset) <= reach;
+            self.last_far_edit = offset;
+        }
         if is_near {
             self.rotate(after);
         }
@@ -212,7 +232,7 @@ impl<T> Chunk<T> {
     /// The deque, if it is in the elements' own order already.
     #[inline]
     pub fn deque_if_in_order(&mut self) -> Option<&mut VecDeque<T>> {
-        (self.after == 0).then_some(&mut self.items)
+        if self.after == 0 { Some(&mut self.items) } else { None }
     }
 
     /// The deque in the elements' own order, for edits at either end.
@@ -222,6 +242,26 @@ impl<T> Chunk<T> {
             self.rotate(0);
         }
         &mut self.items
+    }
+
+    #[inline]
+    pub fn push_back(&mut self, value: T) {
+        self.deque_in_order().push_back(value);
+    }
+
+    #[inline]
+    pub fn push_front(&mut self, value: T) {
+        self.deque_in_order().push_front(value);
+    }
+
+    #[inline]
+    pub fn pop_back(&mut self) -> Option<T> {
+        self.deque_in_order().pop_back()
+    }
+
+    #[inline]
+    pub fn pop_front(&mut self) -> Option<T> {
+        self.deque_in_order().pop_front()
     }
 
     #[inline(always)]
@@ -237,12 +277,15 @@ impl<T> Chunk<T> {
     #[inline(never)]
     fn insert_elsewhere(&mut self, offset: usize, value: T) {
         if self.move_gap_if_near(offset) {
-            return self.items.push_back(value);
+            self.items.push_back(value);
+            return;
         }
         let before = self.len() - self.after;
         let slot = if offset <= before { offset + self.after } else { offset - before };
         self.tally_shift(slot);
-        self.after += usize::from(offset > before);
+        if offset > before {
+            self.after += 1;
+        }
         self.items.insert(slot, value);
     }
 
@@ -306,7 +349,9 @@ impl<T> Chunk<T> {
         }
         let slot = self.slot(offset);
         self.tally_shift(slot);
-        self.after -= usize::from(slot < self.after);
+        if slot < self.after {
+            self.after -= 1;
+        }
         self.items.remove(slot).expect("the offset is within the chunk")
     }
 
@@ -314,7 +359,8 @@ impl<T> Chunk<T> {
     pub fn take_part(&mut self, offset: usize, count: usize) -> Self {
         tally(count);
         self.move_gap(offset + count);
-        Self { items: self.items.split_off(self.len() - count), after: 0, last_far_edit: 0 }
+        let items = self.items.split_off(self.len() - count);
+        Self { items, after: 0, last_far_edit: 0 }
     }
 
     /// Like `take_part`, but it needs no buffer, since these elements have no destructor.
@@ -348,7 +394,8 @@ mod tests {
                 model.insert(offset, 99);
                 assert_eq!(chunk.into_vec(), model);
 
-                let ((mut chunk, mut model), offset) = (prepared(), offset % LEN);
+                let (mut chunk, mut model) = prepared();
+                let offset = offset % LEN;
                 assert_eq!(chunk.remove(offset), model.remove(offset));
                 assert_eq!(chunk.into_vec(), model);
             }

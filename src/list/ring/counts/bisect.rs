@@ -8,7 +8,11 @@ use crate::list::ring::{NodeKey, Place, Ring};
 use crate::work::tally;
 
 /// A chunk, and the index of its first element.
-type Found = (NodeKey, usize);
+#[derive(Clone, Copy)]
+struct Found {
+    key: NodeKey,
+    start: usize,
+}
 
 impl<T> Ring<T> {
     /// The index of the first element that `accepts` rejects, and that element if there is one.
@@ -20,7 +24,7 @@ impl<T> Ring<T> {
         if self.len() == 0 {
             return (0, None);
         }
-        let (key, start) = self.last_accepted(|key| {
+        let Found { key, start } = self.last_accepted(|key| {
             tally(1);
             accepts(self.nodes[key].chunk.get(0))
         });
@@ -31,7 +35,9 @@ impl<T> Ring<T> {
         } else {
             Place::new(node.next, 0)
         };
-        (start + offset, (start + offset < self.len()).then(|| self.element(place)))
+        let index = start + offset;
+        let element = if index < self.len() { Some(self.element(place)) } else { None };
+        (index, element)
     }
 
     /// The last chunk that is accepted, or else the head.
@@ -39,25 +45,31 @@ impl<T> Ring<T> {
     fn last_accepted(&self, mut accepts: impl FnMut(NodeKey) -> bool) -> Found {
         let Some(counts) = &self.books.counts else { return self.bisect_links(accepts) };
         // The counts may leave out the ends, which matter only if the search stops beside one.
-        match counts.last_accepted(&mut accepts) {
-            (key, 0) if !accepts(key) => (self.head, 0),
-            (key, _) if self.nodes[key].next == self.tail && accepts(self.tail) => {
-                (self.tail, self.len() - self.chunk_len(self.tail))
-            }
-            (key, inner) => (key, self.before_counts() + inner),
+        let Found { key, start } = counts.last_accepted(&mut accepts);
+        if start == 0 && !accepts(key) {
+            Found { key: self.head, start: 0 }
+        } else if self.nodes[key].next == self.tail && accepts(self.tail) {
+            Found { key: self.tail, start: self.len() - self.chunk_len(self.tail) }
+        } else {
+            Found { key, start: self.before_counts() + start }
         }
     }
 
     /// The same, in a ring of a few chunks. Each walk is half as long as the one before.
     #[inline]
     fn bisect_links(&self, mut accepts: impl FnMut(NodeKey) -> bool) -> Found {
-        let step = |(key, start): Found, _| (self.nodes[key].next, start + self.chunk_len(key));
-        let (mut found, mut chunks) = ((self.head, 0), self.chunk_count());
+        let mut found = Found { key: self.head, start: 0 };
+        let mut chunks = self.chunk_count();
         while chunks > 1 {
             let half = chunks / 2;
             tally(half);
-            let middle = (0..half).fold(found, step);
-            found = [found, middle][usize::from(accepts(middle.0))];
+            let mut middle = found;
+            for _ in 0..half {
+                let node = &self.nodes[middle.key];
+                middle = Found { key: node.next, start: middle.start + node.chunk.len() };
+            }
+            // An `if` would be mispredicted in half of all random searches.
+            found = [found, middle][usize::from(accepts(middle.key))];
             chunks -= half;
         }
         found
@@ -73,26 +85,29 @@ impl Counts {
         let root = Child::Node(self.root as u32);
         let is_late = self.origin > 0 && accepts(root.first(&self.nodes));
         let Range { start, end } = if is_late { 0..self.origin } else { self.origin..self.total };
-        let (mut child, mut rank) = (root, 0);
+        let mut child = root;
+        let mut rank = 0;
         loop {
             let node = match child {
-                Child::Chunk(key) => return (key, self.index_of_rank(rank)),
+                Child::Chunk(key) => return Found { key, start: self.index_of_rank(rank) },
                 Child::Node(number) => &self.nodes[number as usize],
             };
             tally(1);
-            let (mut low, mut high) = (0, node.len() - 1);
+            let mut low = 0;
+            let mut high = node.len() - 1;
             while low < high {
                 let middle = (low + high).div_ceil(2);
-                let (at, first) =
-                    (rank + node.count_before(middle), node.child(middle).0.first(&self.nodes));
+                let middle_rank = rank + node.count_before(middle);
+                let first = node.child(middle).first(&self.nodes);
                 // A child that starts outside that part needs no test.
-                if at <= start || (at < end && accepts(first)) {
+                if middle_rank <= start || (middle_rank < end && accepts(first)) {
                     low = middle;
                 } else {
                     high = middle - 1;
                 }
             }
-            (child, rank) = (node.child(low).0, rank + node.count_before(low));
+            child = node.child(low);
+            rank += node.count_before(low);
         }
     }
 }

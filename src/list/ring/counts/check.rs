@@ -8,15 +8,25 @@ use super::upkeep::{COUNTED_DOWN_TO, COUNTED_FROM};
 use crate::invariant::{expect_eq, expect_within};
 use crate::list::ring::{NodeKey, Place, Ring};
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct CountedChunk {
+    key: NodeKey,
+    pos: TreePos,
+    len: usize,
+}
+
 impl<T> Ring<T> {
     pub fn check_counts(&self) -> Result<(), String> {
-        let (counts, chunks) = (&self.books.counts, self.chunk_count);
+        let counts = &self.books.counts;
+        let chunks = self.chunk_count;
         let mut counted = Vec::new();
         for key in self.keys() {
             let pos = self.nodes[key].tree_pos;
             let is_counted = counts.is_some() && (self.is_inner(key) || pos != TreePos::NONE);
             expect_eq("whether a chunk is counted", is_counted, pos != TreePos::NONE)?;
-            counted.extend(is_counted.then_some((key, pos, self.chunk_len(key))));
+            if is_counted {
+                counted.push(CountedChunk { key, pos, len: self.chunk_len(key) });
+            }
         }
         match counts {
             Some(counts) => {
@@ -37,16 +47,16 @@ impl<T> Ring<T> {
 }
 
 impl Counts {
-    /// Checks the tree against the counted chunks' keys, positions and lengths, in the ring's order.
-    fn check(&self, chunks: &[(NodeKey, TreePos, usize)]) -> Result<(), String> {
+    /// Checks the tree against the counted chunks, which are in the ring's order.
+    fn check(&self, chunks: &[CountedChunk]) -> Result<(), String> {
         let mut listed = Vec::new();
         let total = self.check_node(self.root, TreePos::NONE, &mut listed)?;
         expect_eq("the counts' total", total, self.total)?;
-        let first = listed.iter().position(|&(key, ..)| key == chunks[0].0);
+        let first = listed.iter().position(|chunk| chunk.key == chunks[0].key);
         listed.rotate_left(first.unwrap_or(0));
         expect_eq("the chunks in the counts", chunks, &listed)?;
         let mut index = 0;
-        for &(key, pos, len) in chunks {
+        for &CountedChunk { key, pos, len } in chunks {
             expect_eq("a chunk's index in the counts", index, self.index_of(pos))?;
             expect_eq("the place of an index", Place::new(key, 0), self.place_at(index))?;
             index += len;
@@ -59,39 +69,42 @@ impl Counts {
         &self,
         number: usize,
         pos: TreePos,
-        listed: &mut Vec<(NodeKey, TreePos, usize)>,
+        listed: &mut Vec<CountedChunk>,
     ) -> Result<usize, String> {
         let node = &self.nodes[number];
         expect_eq("a tree node's position", pos, node.pos)?;
         expect_within("a tree node's children", 1..=MAX_CHILDREN, node.len())?;
         let chunks = TreeNode::chunks_under(node.children(), &self.nodes);
         expect_eq("the chunks under a tree node", chunks, node.chunks)?;
-        expect_eq("the first of them", node.child(0).0.first(&self.nodes), node.first)?;
+        expect_eq("the first of them", node.child(0).first(&self.nodes), node.first)?;
         for index in 0..node.len() {
             let pos = TreePos::new(number, index);
+            let count = node.count(index);
             match node.child(index) {
-                (Child::Chunk(key), count) => {
+                Child::Chunk(key) => {
                     let len = if pos == self.pending.pos { self.pending.len } else { count };
-                    listed.push((key, pos, len));
+                    listed.push(CountedChunk { key, pos, len });
                 }
-                (Child::Node(below), count) => {
+                Child::Node(below) => {
                     let total = self.check_node(below as usize, pos, listed)?;
                     expect_eq("a tree node's count", total, count)?;
                 }
             }
         }
-        (node.len()..=MAX_CHILDREN).try_for_each(|index| {
-            expect_eq("a bound after the last child", node.total(), node.count_before(index))
-        })?;
+        for index in node.len()..=MAX_CHILDREN {
+            expect_eq("a bound after the last child", node.total(), node.count_before(index))?;
+        }
         Ok(node.total())
     }
 
     /// The number of nodes on a path from the root to a chunk.
     fn height(&self) -> usize {
-        let below = |&number: &usize| match self.nodes[number].child(0).0 {
-            Child::Node(below) => Some(below as usize),
-            Child::Chunk(_) => None,
-        };
-        core::iter::successors(Some(self.root), below).count()
+        let mut height = 1;
+        let mut node = &self.nodes[self.root];
+        while let Child::Node(below) = node.child(0) {
+            height += 1;
+            node = &self.nodes[below as usize];
+        }
+        height
     }
 }

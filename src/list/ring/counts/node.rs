@@ -17,10 +17,16 @@ impl TreePos {
         Self(parent * MAX_CHILDREN + index)
     }
 
-    /// The parent's number, and the index in it.
+    /// The parent's number.
     #[inline]
-    pub fn parts(self) -> (usize, usize) {
-        (self.0 / MAX_CHILDREN, self.0 % MAX_CHILDREN)
+    pub fn parent(self) -> usize {
+        self.0 / MAX_CHILDREN
+    }
+
+    /// The index among the parent's children.
+    #[inline]
+    pub fn index(self) -> usize {
+        self.0 % MAX_CHILDREN
     }
 }
 
@@ -110,11 +116,16 @@ impl TreeNode {
         children.iter().map(chunks).sum()
     }
 
-    /// A child and its count.
     #[inline]
-    pub fn child(&self, index: usize) -> (Child, usize) {
+    pub fn child(&self, index: usize) -> Child {
         debug_assert!(index < self.len);
-        (self.children[index], self.bounds[index + 1] - self.bounds[index])
+        self.children[index]
+    }
+
+    #[inline]
+    pub fn count(&self, index: usize) -> usize {
+        debug_assert!(index < self.len);
+        self.bounds[index + 1] - self.bounds[index]
     }
 
     /// The child that holds the element with this rank, and its rank within that child.
@@ -123,9 +134,11 @@ impl TreeNode {
         debug_assert!(rank < self.total());
         // Counting, unlike a search that stops, has no branch for a random rank to mispredict.
         let passed = |index: usize| usize::from(self.bounds[index] <= rank);
-        let quarter =
-            MAX_CHILDREN / 4 * (1..4).map(|nth| passed(nth * MAX_CHILDREN / 4)).sum::<usize>();
-        let index = quarter + (1..MAX_CHILDREN / 4).map(|nth| passed(quarter + nth)).sum::<usize>();
+        const QUARTER: usize = MAX_CHILDREN / 4;
+        let quarters_passed: usize = (1..4).map(|nth| passed(nth * QUARTER)).sum();
+        let first = quarters_passed * QUARTER;
+        let children_passed: usize = (1..QUARTER).map(|nth| passed(first + nth)).sum();
+        let index = first + children_passed;
         (self.children[index], rank - self.bounds[index])
     }
 
@@ -151,7 +164,7 @@ impl TreeNode {
     }
 
     pub fn remove(&mut self, index: usize) {
-        debug_assert_eq!(self.child(index).1, 0, "only a child with no count may go");
+        debug_assert_eq!(self.count(index), 0, "only a child with no count may go");
         self.bounds.copy_within(index + 1.., index);
         self.children.copy_within(index + 1.., index);
         self.len -= 1;
@@ -160,8 +173,7 @@ impl TreeNode {
     pub fn split_off(&mut self, index: usize) -> Self {
         let mut upper = Self::empty();
         for moving in index..self.len {
-            let (child, count) = self.child(moving);
-            upper.push(child, count);
+            upper.push(self.child(moving), self.count(moving));
         }
         upper.seal();
         self.len = index;

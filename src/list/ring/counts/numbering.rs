@@ -9,9 +9,9 @@ impl Counts {
     /// The chunk `steps` after the one at `pos`, going round the tree's order.
     pub fn chunk_after(&self, mut pos: TreePos, steps: usize) -> NodeKey {
         let mut number = steps;
-        while let Some(node) = self.nodes.get(pos.parts().0) {
+        while let Some(node) = self.nodes.get(pos.parent()) {
             tally(1);
-            number += TreeNode::chunks_under(&node.children()[..pos.parts().1], &self.nodes);
+            number += TreeNode::chunks_under(&node.children()[..pos.index()], &self.nodes);
             pos = node.pos;
         }
         number %= self.nodes[self.root].chunks;

@@ -22,7 +22,10 @@ impl<T> Ring<T> {
     #[inline(never)]
     pub fn seek_ahead(&self, start: Place, count: usize) -> Place {
         let index = self.index_of(start);
-        self.place_at(count.checked_sub(self.len() - index).unwrap_or_else(|| index + count))
+        let steps_to_the_seam = self.len() - index;
+        let target =
+            if count < steps_to_the_seam { index + count } else { count - steps_to_the_seam };
+        self.place_at(target)
     }
 
     /// The place with this index, which is the end for the length.
@@ -37,12 +40,14 @@ impl<T> Ring<T> {
         if self.chunk_count == 1 {
             return Place::new(self.head, index);
         }
-        let (head_len, tail_start) =
-            (self.chunk_len(self.head), self.len() - self.chunk_len(self.tail));
-        if index.wrapping_sub(head_len) >= tail_start - head_len {
+        let head_len = self.chunk_len(self.head);
+        let tail_start = self.len() - self.chunk_len(self.tail);
+        // An index in the head wraps round, so one comparison finds both ends.
+        let is_in_an_end = index.wrapping_sub(head_len) >= tail_start - head_len;
+        if is_in_an_end {
             // In a ring of two chunks, a branch on which it is would be mispredicted.
-            let (key, start) =
-                [(self.head, 0), (self.tail, tail_start)][usize::from(index >= head_len)];
+            let ends = [(self.head, 0), (self.tail, tail_start)];
+            let (key, start) = ends[usize::from(index >= head_len)];
             return Place::new(key, index - start);
         }
         let Place { node, offset } = match &self.books.counts {
@@ -64,16 +69,25 @@ impl<T> Ring<T> {
     #[inline(never)]
     fn walk_to(&self, index: usize) -> Place {
         if index < self.len() - index {
-            let mut place = Place::new(self.head, index);
-            loop {
-                tally(1);
-                let node = &self.nodes[place.node];
-                if place.offset < node.chunk.len() {
-                    return place;
-                }
-                place = Place::new(node.next, place.offset - node.chunk.len());
-            }
+            self.walk_from_head(index)
+        } else {
+            self.walk_from_tail(index)
         }
+    }
+
+    fn walk_from_head(&self, index: usize) -> Place {
+        let mut place = Place::new(self.head, index);
+        loop {
+            tally(1);
+            let node = &self.nodes[place.node];
+            if place.offset < node.chunk.len() {
+                return place;
+            }
+            place = Place::new(node.next, place.offset - node.chunk.len());
+        }
+    }
+
+    fn walk_from_tail(&self, index: usize) -> Place {
         let mut key = self.tail;
         let mut start = self.len();
         loop {
@@ -89,10 +103,14 @@ impl<T> Ring<T> {
 
     /// The node that has this many before it.
     pub fn node_at(&self, number: usize) -> NodeKey {
+        if number == self.chunk_count - 1 {
+            return self.tail;
+        }
         match &self.books.counts {
-            _ if number == self.chunk_count - 1 => self.tail,
             Some(counts) if number > 0 => {
-                counts.chunk_after(self.nodes[self.nodes[self.head].next].tree_pos, number - 1)
+                // Unlike the head, the second chunk is always counted.
+                let second = self.nodes[self.head].next;
+                counts.chunk_after(self.nodes[second].tree_pos, number - 1)
             }
             _ => self.keys().nth(number).expect("there are more nodes than that"),
         }

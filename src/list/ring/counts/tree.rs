@@ -97,9 +97,16 @@ impl Counts {
         if packed {
             nodes.shrink_to_fit();
         }
-        let (root, total) = (below, nodes[below].total());
-        let (first, pending) = (TreePos::NONE, Pending::none());
-        Self { nodes, root, total, origin: 0, first, pending, built_for: chunks }
+        let root = below;
+        Self {
+            total: nodes[root].total(),
+            nodes,
+            root,
+            origin: 0,
+            first: TreePos::NONE,
+            pending: Pending::none(),
+            built_for: chunks,
+        }
     }
 
     /// Whether the tree has split too often, or is too large for the chunks that are left.
@@ -128,8 +135,8 @@ impl Counts {
         let mut node = &self.nodes[self.root];
         loop {
             tally(1);
-            let child;
-            (child, rank) = node.child_at(rank);
+            let (child, rank_within) = node.child_at(rank);
+            rank = rank_within;
             match child {
                 Child::Chunk(key) => return Place::new(key, rank),
                 Child::Node(below) => node = &self.nodes[below as usize],
@@ -160,9 +167,9 @@ impl Counts {
     #[inline]
     fn rank(&self, mut pos: TreePos) -> usize {
         let mut rank = 0;
-        while let Some(node) = self.nodes.get(pos.parts().0) {
+        while let Some(node) = self.nodes.get(pos.parent()) {
             tally(1);
-            rank += node.count_before(pos.parts().1);
+            rank += node.count_before(pos.index());
             pos = node.pos;
         }
         rank
@@ -171,16 +178,17 @@ impl Counts {
     /// Adds to the count at `pos` and above it. A loss is given as its wrapped negative.
     fn add(&mut self, mut pos: TreePos, growth: usize) {
         self.total = self.total.wrapping_add(growth);
-        while let Some(node) = self.nodes.get_mut(pos.parts().0) {
+        while let Some(node) = self.nodes.get_mut(pos.parent()) {
             tally(1);
-            node.add(pos.parts().1, growth);
+            node.add(pos.index(), growth);
             pos = node.pos;
         }
     }
 
     fn add_chunks(&mut self, mut pos: TreePos, growth: isize) {
-        while let Some(node) = self.nodes.get_mut(pos.parts().0) {
-            (node.chunks, pos) = (node.chunks.wrapping_add_signed(growth), node.pos);
+        while let Some(node) = self.nodes.get_mut(pos.parent()) {
+            node.chunks = node.chunks.wrapping_add_signed(growth);
+            pos = node.pos;
         }
     }
 
@@ -196,8 +204,9 @@ impl Counts {
     #[inline(never)]
     fn make_pending(&mut self, pos: TreePos) {
         self.flush();
-        let (node, index) = pos.parts();
-        let (Child::Chunk(key), count) = self.nodes[node].child(index) else {
+        let leaf = &self.nodes[pos.parent()];
+        let count = leaf.count(pos.index());
+        let Child::Chunk(key) = leaf.child(pos.index()) else {
             unreachable!("a chunk's position holds a chunk")
         };
         // With no count, a chunk at the origin could be the first or the last.
@@ -231,7 +240,7 @@ impl Counts {
     }
 
     /// Adds a chunk after another.
-    pub fn insert_after(&mut self, pos: TreePos, (key, len): (NodeKey, usize), on_move: OnMove) {
+    pub fn insert_after(&mut self, pos: TreePos, key: NodeKey, len: usize, on_move: OnMove) {
         self.prepare_to_reshape();
         let pos = self.add_child_after(pos, Child::Chunk(key), 0, on_move);
         self.add(pos, len);
@@ -241,26 +250,30 @@ impl Counts {
     /// Removes a chunk, which is not the only one.
     pub fn remove(&mut self, mut pos: TreePos, on_move: OnMove) {
         self.prepare_to_reshape();
-        let (_, count) = self.nodes[pos.parts().0].child(pos.parts().1);
+        let count = self.nodes[pos.parent()].count(pos.index());
         self.add(pos, count.wrapping_neg());
         self.add_chunks(pos, -1);
-        while self.nodes[pos.parts().0].len() == 1 {
-            pos = self.nodes[pos.parts().0].pos;
+        // A node whose only child goes is removed in its place.
+        while self.nodes[pos.parent()].len() == 1 {
+            pos = self.nodes[pos.parent()].pos;
         }
-        let (node, index) = pos.parts();
-        self.nodes[node].remove(index);
-        self.tell_children(node, index, on_move);
+        let node = pos.parent();
+        self.nodes[node].remove(pos.index());
+        self.tell_children(node, pos.index(), on_move);
         // A first child that has gone was also the first under some of the nodes above. The root's
         // position has an index other than 0.
         let first = self.nodes[node].children()[0].first(&self.nodes);
-        while let (node, 0) = pos.parts() {
-            (self.nodes[node].first, pos) = (first, self.nodes[node].pos);
+        while pos.index() == 0 {
+            let above = &mut self.nodes[pos.parent()];
+            above.first = first;
+            pos = above.pos;
         }
     }
 
     fn prepare_to_reshape(&mut self) {
         self.flush();
-        (self.origin, self.first) = (0, TreePos::NONE);
+        self.origin = 0;
+        self.first = TreePos::NONE;
     }
 
     /// Puts `child` after the child at `pos`, which hands it `count`.
@@ -271,11 +284,13 @@ impl Counts {
         count: usize,
         on_move: OnMove,
     ) -> TreePos {
-        let (mut node, mut index) = pos.parts();
+        let mut node = pos.parent();
+        let mut index = pos.index();
         if self.nodes[node].len() == MAX_CHILDREN {
             let upper = self.split(node, on_move);
             if index >= MAX_CHILDREN / 2 {
-                (node, index) = (upper, index - MAX_CHILDREN / 2);
+                node = upper;
+                index -= MAX_CHILDREN / 2;
             }
         }
         self.nodes[node].insert_after(index, child, count);
@@ -293,7 +308,8 @@ impl Counts {
             push(&mut self.nodes, root);
             self.tell_children(self.root, 0, on_move);
         }
-        let (upper, half) = (self.nodes.len(), self.nodes[lower].split_off(MAX_CHILDREN / 2));
+        let upper = self.nodes.len();
+        let half = self.nodes[lower].split_off(MAX_CHILDREN / 2);
         let count = half.total();
         push(&mut self.nodes, half);
         self.tell_children(upper, 0, on_move);
@@ -307,7 +323,8 @@ impl Counts {
     fn tell_children(&mut self, node: usize, from: usize, on_move: OnMove) {
         let children = self.nodes[node].children();
         if let Child::Chunk(_) = children[0] {
-            return on_move(&children[from..], TreePos::new(node, from));
+            on_move(&children[from..], TreePos::new(node, from));
+            return;
         }
         for index in from..children.len() {
             if let Child::Node(below) = self.nodes[node].children()[index] {
@@ -336,21 +353,22 @@ mod tests {
 
     #[test]
     fn a_tree_needs_a_rebuild_once_it_has_lost_half_its_chunks_or_grown_by_half() {
-        let chunk = (NodeKey::default(), 1);
+        let key = NodeKey::default();
         let mut counts = Counts::build(1000, false, &mut |leaf, _, len| {
             for _ in 0..len {
-                leaf.push(Child::Chunk(chunk.0), 1);
+                leaf.push(Child::Chunk(key), 1);
             }
         });
         assert_eq!(
             [1000, 600, 400].map(|chunks| counts.needs_rebuild(chunks)),
             [false, false, true]
         );
-        let (nodes, room) = (counts.nodes.len(), counts.nodes.capacity());
+        let nodes = counts.nodes.len();
+        let room = counts.nodes.capacity();
         assert_eq!(nodes, 84 + 7 + 1, "a new tree's nodes are three quarters full");
         for chunks in 1000..3000 {
             if !counts.needs_rebuild(chunks) {
-                counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {});
+                counts.insert_after(TreePos::new(0, 0), key, 1, &mut |_, _| {});
             }
         }
         let percent = 100 * counts.nodes.len() / nodes;
@@ -359,7 +377,7 @@ mod tests {
 
         // One edit may split a node on each level, and so step over the budget.
         for _ in 0..100 {
-            counts.insert_after(TreePos::new(0, 0), chunk, &mut |_, _| {});
+            counts.insert_after(TreePos::new(0, 0), key, 1, &mut |_, _| {});
             assert!(counts.needs_rebuild(3000));
         }
     }

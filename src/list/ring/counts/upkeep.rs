@@ -1,7 +1,7 @@
 //! Keeping the tree in step with the ring, as chunks come, go and move.
 
 use alloc::{boxed::Box, vec::Vec};
-use core::{iter, mem};
+use core::mem;
 
 use slotmap::SlotMap;
 
@@ -25,10 +25,9 @@ const FEW_MOVES: usize = 16;
 /// Tells neighbouring chunks where the tree now has them.
 #[inline(never)]
 fn note_positions<T>(nodes: &mut SlotMap<NodeKey, Node<T>>, chunks: &[Child], first: TreePos) {
-    let (leaf, first_index) = first.parts();
     for (nth, child) in chunks.iter().enumerate() {
         if let Child::Chunk(key) = *child {
-            nodes[key].tree_pos = TreePos::new(leaf, first_index + nth);
+            nodes[key].tree_pos = TreePos::new(first.parent(), first.index() + nth);
         }
     }
 }
@@ -44,18 +43,25 @@ impl<T> Ring<T> {
 
     #[inline(never)]
     fn insert_in_tree(&mut self, key: NodeKey) {
-        let (nodes, Some(counts)) = (&mut self.nodes, &mut self.books.counts) else { return };
-        let earlier = iter::successors(Some(&nodes[key]), |node| Some(&nodes[node.prev]));
-        let pos = earlier.map(|node| node.tree_pos).find(|&pos| pos != TreePos::NONE);
-        let (pos, len) = (pos.expect("a lap never ends"), nodes[key].chunk.len());
-        counts
-            .insert_after(pos, (key, len), &mut |moved, first| note_positions(nodes, moved, first));
+        let Some(counts) = &mut self.books.counts else { return };
+        let nodes = &mut self.nodes;
+        let len = nodes[key].chunk.len();
+        // It goes after the nearest earlier chunk that is counted. The tree is never empty.
+        let mut earlier = &nodes[key];
+        while earlier.tree_pos == TreePos::NONE {
+            earlier = &nodes[earlier.prev];
+        }
+        let pos = earlier.tree_pos;
+        counts.insert_after(pos, key, len, &mut |moved, first| note_positions(nodes, moved, first));
     }
 
     #[inline]
     pub fn remove_from_tree(&mut self, key: NodeKey) {
         let pos = mem::replace(&mut self.nodes[key].tree_pos, TreePos::NONE);
-        if let Some(counts) = self.books.counts.as_mut().filter(|_| pos != TreePos::NONE) {
+        if pos == TreePos::NONE {
+            return;
+        }
+        if let Some(counts) = &mut self.books.counts {
             counts.remove(pos, &mut |moved, first| note_positions(&mut self.nodes, moved, first));
         }
     }
@@ -72,22 +78,41 @@ impl<T> Ring<T> {
 
     /// Takes the nodes `first..second` or `second..end` out of the tree, if they are few, and lists
     /// them. If both arcs are long, the tree is dropped instead.
-    pub fn remove_arc_from_tree(&mut self, [first, second, end]: [NodeKey; 3]) -> Vec<NodeKey> {
+    pub fn remove_arc_from_tree(
+        &mut self,
+        first: NodeKey,
+        second: NodeKey,
+        end: NodeKey,
+    ) -> Vec<NodeKey> {
+        let Some(arc) = self.short_arc(first, second, end) else {
+            if self.chunk_count >= COUNTED_FROM {
+                // A new tree will overwrite every position, so no lap is spent on clearing them.
+                self.books.counts = None;
+            } else {
+                self.drop_counts();
+            }
+            return Vec::new();
+        };
+        for &key in &arc {
+            self.remove_from_tree(key);
+        }
+        arc
+    }
+
+    /// The nodes `first..second` or `second..end`, whichever are fewer, unless both are many.
+    fn short_arc(&self, first: NodeKey, second: NodeKey, end: NodeKey) -> Option<Vec<NodeKey>> {
         let too_long = self.chunk_count / MOVE_COST + 2;
         // Both arcs are walked together, so that the search costs only what the shorter does.
-        let mut both = self.keys_from(first).zip(self.keys_from(second)).enumerate().take(too_long);
-        let short_arc = both.find_map(|(len, keys)| {
-            let start = (keys.0 == second).then_some(first).or((keys.1 == end).then_some(second))?;
-            Some(self.keys_from(start).take(len).collect::<Vec<_>>())
-        });
-        drop(both);
-        match &short_arc {
-            Some(arc) => arc.iter().for_each(|&key| self.remove_from_tree(key)),
-            // A new tree will overwrite every position, so no lap is spent on clearing them.
-            None if self.chunk_count >= COUNTED_FROM => self.books.counts = None,
-            None => self.drop_counts(),
+        let both = self.keys_from(first).zip(self.keys_from(second));
+        for (len, (from_first, from_second)) in both.enumerate().take(too_long) {
+            if from_first == second {
+                return Some(self.keys_from(first).take(len).collect());
+            }
+            if from_second == end {
+                return Some(self.keys_from(second).take(len).collect());
+            }
         }
-        short_arc.unwrap_or_default()
+        None
     }
 
     /// Ends every change to the links. Says where the tree starts, or builds or drops it.
@@ -97,10 +122,11 @@ impl<T> Ring<T> {
             None if self.chunk_count < COUNTED_FROM || !self.may_count => {}
             Some(_) if self.chunk_count < COUNTED_DOWN_TO => self.drop_counts(),
             Some(counts) if !counts.needs_rebuild(self.chunk_count - 2) => {
-                counts.start_at(match &self.nodes[self.head] {
-                    head if head.tree_pos == TreePos::NONE => self.nodes[head.next].tree_pos,
-                    head => head.tree_pos,
-                });
+                let mut first_counted = &self.nodes[self.head];
+                if first_counted.tree_pos == TreePos::NONE {
+                    first_counted = &self.nodes[first_counted.next];
+                }
+                counts.start_at(first_counted.tree_pos);
             }
             _ => self.build_counts(false),
         }
@@ -142,7 +168,8 @@ impl<T> Ring<T> {
     }
 
     pub fn resume_counts(&mut self, may_count: bool) {
-        if mem::replace(&mut self.may_count, may_count) != may_count {
+        if self.may_count != may_count {
+            self.may_count = may_count;
             self.update_counts();
         }
     }

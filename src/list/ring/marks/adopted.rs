@@ -5,9 +5,9 @@
 //! slot. These slots count down from the top, where they do not meet the home slots.
 
 use alloc::{boxed::Box, string::String, vec, vec::Vec};
-use core::{iter, mem, num::NonZeroU64};
+use core::{iter, num::NonZeroU64};
 
-use super::names::{Address, MarkId, NO_SLOT, Slot};
+use super::names::{Address, Located, MarkId, NO_SLOT, Slot};
 use crate::invariant::expect_eq;
 use crate::work::tally;
 
@@ -121,9 +121,9 @@ impl Adopted {
         &mut self.entries[index(slot)].address
     }
 
-    pub fn live(&self) -> impl Iterator<Item = (Slot, Address)> {
+    pub fn live(&self) -> impl Iterator<Item = Located> {
         let live = self.entries.iter().enumerate().filter(|(_, entry)| { entry.serial }.is_some());
-        live.map(|(index, entry)| (slot_at(index), entry.address))
+        live.map(|(index, entry)| Located { slot: slot_at(index), address: entry.address })
     }
 
     #[inline]
@@ -132,10 +132,12 @@ impl Adopted {
         if self.next_free == NO_SLOT {
             self.add_slot();
         }
-        let (slot, bucket) = (self.next_free, self.bucket_of(serial));
-        let next = mem::replace(&mut self.buckets[bucket], slot);
-        let entry = Entry { serial: Some(serial), home, address, next };
-        self.next_free = mem::replace(&mut self.entries[index(slot)], entry).next;
+        let slot = self.next_free;
+        let bucket = self.bucket_of(serial);
+        let entry = &mut self.entries[index(slot)];
+        self.next_free = entry.next;
+        *entry = Entry { serial: Some(serial), home, address, next: self.buckets[bucket] };
+        self.buckets[bucket] = slot;
         slot
     }
 
@@ -160,7 +162,8 @@ impl Adopted {
         self.buckets = vec![NO_SLOT; buckets_for(self.entries.len() + 1)].into();
         for slot in (0..self.entries.len()).map(slot_at) {
             let bucket = self.bucket_of(self.id(slot).serial);
-            self.entries[index(slot)].next = mem::replace(&mut self.buckets[bucket], slot);
+            self.entries[index(slot)].next = self.buckets[bucket];
+            self.buckets[bucket] = slot;
         }
     }
 
@@ -168,8 +171,12 @@ impl Adopted {
     pub fn release(&mut self, slot: Slot) {
         let bucket = self.bucket_of(self.id(slot).serial);
         let entry = &mut self.entries[index(slot)];
+        let next = entry.next;
         entry.serial = None;
-        let next = mem::replace(&mut entry.next, mem::replace(&mut self.next_free, slot));
+        entry.next = self.next_free;
+        self.next_free = slot;
+
+        // Whatever led to this slot in its bucket now leads past it.
         let mut link = &mut self.buckets[bucket];
         while *link != slot {
             tally(1);
@@ -181,16 +188,23 @@ impl Adopted {
 
     /// Checks that each slot is in just one chain: its serial's bucket, or the free list.
     pub fn check(&self) -> Result<(), String> {
-        let buckets = self.buckets.iter().enumerate().map(|(bucket, &first)| (Some(bucket), first));
         let mut chained = 0;
-        for (bucket, first) in buckets.chain([(None, self.next_free)]) {
-            for entry in self.chain(first).take(self.slots() + 1) {
-                let expected = { entry.serial }.map(|serial| self.bucket_of(serial));
-                expect_eq("an adopted mark's bucket", expected, bucket)?;
-                chained += 1;
-            }
+        for (bucket, &first) in self.buckets.iter().enumerate() {
+            chained += self.check_chain(first, Some(bucket))?;
         }
+        chained += self.check_chain(self.next_free, None)?;
         expect_eq("the adopted slots in chains", self.slots(), chained)
+    }
+
+    /// Returns the chain's length. The free list has no bucket.
+    fn check_chain(&self, first: Slot, bucket: Option<usize>) -> Result<usize, String> {
+        let mut len = 0;
+        for entry in self.chain(first).take(self.slots() + 1) {
+            let expected = { entry.serial }.map(|serial| self.bucket_of(serial));
+            expect_eq("an adopted mark's bucket", expected, bucket)?;
+            len += 1;
+        }
+        Ok(len)
     }
 }
 

@@ -3,10 +3,10 @@
 //! The table knows a mark by its number in these vectors, so a shift of offsets need not visit it.
 
 use alloc::{boxed::Box, string::String, vec::Vec};
-use core::ops::Range;
+use core::{iter, ops::Range};
 
-use super::names::{Address, Slot};
-use super::offsets::{GONE, Offsets};
+use super::names::{Address, Located, Slot};
+use super::offsets::{GONE, Hits, Offsets};
 use super::table::MarkTable;
 use crate::invariant::expect_within;
 use crate::list::ring::place::{NodeKey, Place};
@@ -50,11 +50,14 @@ impl ChunkMarks {
         Some(self.slots[number])
     }
 
-    /// The offset and slot of each mark on these elements.
-    pub fn in_range(&self, range: Range<usize>) -> impl Iterator<Item = (usize, Slot)> {
-        let below = move |number| self.offsets.last_in(&range, number);
-        let numbers = core::iter::successors(below(self.slots.len()), move |&number| below(number));
-        numbers.map(|number| (self.offsets.get(number), self.slots[number]))
+    /// Each mark on these elements, with its offset in the chunk.
+    pub fn in_range(&self, range: Range<usize>) -> impl Iterator<Item = Detached> {
+        let mut below = self.slots.len();
+        iter::from_fn(move || {
+            let number = self.offsets.last_in(&range, below)?;
+            below = number;
+            Some(Detached { slot: self.slots[number], offset: self.offsets.get(number) })
+        })
     }
 
     #[inline]
@@ -70,7 +73,8 @@ impl ChunkMarks {
     pub fn attach_all(
         &mut self,
         marks: &[Detached],
-        (node, start): (NodeKey, usize),
+        node: NodeKey,
+        start: usize,
         table: &mut MarkTable,
     ) {
         tally(marks.len());
@@ -148,29 +152,34 @@ impl ChunkMarks {
         mut take: impl FnMut(&mut MarkTable, Detached),
     ) {
         if removed.len() == old_len {
-            self.all(0).for_each(|mark| take(table, mark));
+            for mark in self.all(0) {
+                take(table, mark);
+            }
             self.offsets.clear();
-            return self.slots.clear();
+            self.slots.clear();
+            return;
         }
-        let is_inner_one = removed.len() == 1 && removed.start > 0 && removed.end < old_len;
-        let found = match removed.len() {
-            _ if is_inner_one => self.offsets.remove_element(removed.start),
+        let is_one = removed.len() == 1;
+        let is_inner_one = is_one && removed.start > 0 && removed.end < old_len;
+        let hits = if is_inner_one {
+            self.offsets.remove_element(removed.start)
+        } else if is_one {
             // At either end no offset has to change, and a search alone is quicker.
-            1 => self.offsets.find_element(removed.start),
-            _ => None,
+            self.offsets.find_element(removed.start)
+        } else {
+            None
         };
-        let has_shifted = is_inner_one && found.is_some();
-        match found {
-            Some((0, _)) => {}
-            Some((1, number)) => {
+        let has_shifted = is_inner_one && hits.is_some();
+        match hits {
+            Some(Hits { count: 0, .. }) => {}
+            Some(Hits { count: 1, sum_of_numbers: number }) => {
                 let slot = self.detach(number.into(), table);
                 take(table, Detached { slot, offset: 0 });
             }
-            _ => self.detach_range(
-                if has_shifted { &(GONE..GONE + 1) } else { &removed },
-                table,
-                take,
-            ),
+            _ => {
+                let offsets = if has_shifted { GONE..GONE + 1 } else { removed.clone() };
+                self.detach_range(&offsets, table, take);
+            }
         }
         if !has_shifted && removed.end < old_len {
             self.offsets.shift(removed.start, removed.len().wrapping_neg());
@@ -198,7 +207,9 @@ impl ChunkMarks {
     /// For a chunk that has a new node.
     pub fn readdress(&self, node: NodeKey, table: &mut MarkTable) {
         tally(self.slots.len());
-        self.slots.iter().for_each(|&slot| table.address_mut(slot).node = node);
+        for &slot in &self.slots {
+            table.address_mut(slot).node = node;
+        }
     }
 
     pub fn set_slot(&mut self, number: u32, slot: Slot) {
@@ -212,13 +223,15 @@ impl ChunkMarks {
     /// Checks the marks of a chunk, and lists the slot and address of each.
     pub fn check(
         &self,
-        (node, chunk_len): (NodeKey, usize),
-        attached: &mut Vec<(Slot, Address)>,
+        node: NodeKey,
+        chunk_len: usize,
+        attached: &mut Vec<Located>,
     ) -> Result<(), String> {
         expect_within("the marks in a marked chunk", 1.., self.slots.len())?;
-        (0..).zip(&self.slots).try_for_each(|(number, &slot)| {
-            attached.push((slot, Address { node, number }));
-            expect_within("a mark's offset", 0..chunk_len, self.offset(number))
-        })
+        for (number, &slot) in (0..).zip(&self.slots) {
+            attached.push(Located { slot, address: Address { node, number } });
+            expect_within("a mark's offset", 0..chunk_len, self.offset(number))?;
+        }
+        Ok(())
     }
 }

@@ -5,8 +5,8 @@ mod chunk_marks;
 mod names;
 mod offsets;
 mod ops;
+mod recycled;
 mod serials;
-mod spare;
 mod table;
 mod travel;
 mod upkeep;
@@ -14,7 +14,7 @@ mod walk;
 
 pub use self::chunk_marks::{ChunkMarks, Detached};
 pub use self::names::{MarkId, NO_SLOT, Slot};
+pub use self::recycled::RecycledRoom;
 pub use self::serials::Serials;
-pub use self::spare::Spare;
 pub use self::table::MarkTable;
 pub use self::walk::MarkWalk;

@@ -39,3 +39,10 @@ pub struct Address {
     pub node: NodeKey,
     pub number: u32,
 }
+
+/// A live mark's slot, and the address that the slot holds.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Located {
+    pub slot: Slot,
+    pub address: Address,
+}

@@ -29,6 +29,14 @@ enum Stored {
     Long(Vec<usize>),
 }
 
+/// The marks that a pass has found on one element.
+#[derive(Clone, Copy)]
+pub struct Hits {
+    pub count: u16,
+    /// With just one hit, this is its number.
+    pub sum_of_numbers: u16,
+}
+
 /// Evaluates `$body` on the vector, with `Width` as the type of its items.
 macro_rules! either {
     ($stored:expr, |$vector:ident| $body:expr) => {
@@ -75,24 +83,28 @@ impl Offsets {
 
     #[inline]
     pub fn swap_remove(&mut self, number: usize) {
-        either!(&mut self.stored, |stored| _ = Vec::<Width>::swap_remove(stored, number));
+        either!(&mut self.stored, |stored| {
+            Vec::<Width>::swap_remove(stored, number);
+        });
     }
 
     /// Adds `growth` to the offsets from `start` on. A loss is given as its wrapped negative.
     #[inline(always)]
     pub fn shift(&mut self, start: usize, growth: usize) {
-        match start {
-            0 => self.origin = self.origin.wrapping_sub(growth),
-            _ => self.shift_some(start, growth),
+        if start == 0 {
+            self.origin = self.origin.wrapping_sub(growth);
+        } else {
+            self.shift_from(start, growth);
         }
     }
 
     #[inline]
-    fn shift_some(&mut self, start: usize, growth: usize) {
+    fn shift_from(&mut self, start: usize, growth: usize) {
         self.reset_origin();
         match &mut self.stored {
             Stored::Short(stored) => {
-                let (last_kept, growth) = ((start - 1) as i16, growth as u16);
+                let last_kept = (start - 1) as i16;
+                let growth = growth as u16;
                 map_all(stored, |at| at.wrapping_add(growth * u16::from(at as i16 > last_kept)));
             }
             Stored::Long(stored) => {
@@ -113,10 +125,10 @@ impl Offsets {
     }
 
     /// Follows the removal of the element at `offset` in one pass, which shifts the later offsets
-    /// down and makes its own `GONE`. Returns how many those were, and the sum of their numbers.
+    /// down and makes its own `GONE`.
     /// It does nothing unless the offsets and their numbers are short.
     #[inline]
-    pub fn remove_element(&mut self, offset: usize) -> Option<(u16, u16)> {
+    pub fn remove_element(&mut self, offset: usize) -> Option<Hits> {
         self.reset_origin();
         let removed = offset as i16;
         self.count_and_map(offset, |at, hit| at.wrapping_sub(u16::from(at as i16 > removed)) | hit)
@@ -124,36 +136,38 @@ impl Offsets {
 
     /// Like `remove_element`, but it changes nothing.
     #[inline]
-    pub fn find_element(&mut self, offset: usize) -> Option<(u16, u16)> {
+    pub fn find_element(&mut self, offset: usize) -> Option<Hits> {
         self.count_and_map(offset.wrapping_add(self.origin), |at, _| at)
     }
 
     /// Counts the stored values that are `wanted`. For those, `map` is also given all ones.
     #[inline(always)]
-    fn count_and_map(
-        &mut self,
-        wanted: usize,
-        map: impl Fn(u16, u16) -> u16,
-    ) -> Option<(u16, u16)> {
+    fn count_and_map(&mut self, wanted: usize, map: impl Fn(u16, u16) -> u16) -> Option<Hits> {
         let Stored::Short(stored) = &mut self.stored else { return None };
-        let (len, wanted) = (u16::try_from(stored.len()).ok()?, wanted as u16);
+        let len = u16::try_from(stored.len()).ok()?;
+        let wanted = wanted as u16;
         tally(stored.len());
         let Some(&(mut last)) = stored.last_chunk::<HALF>() else {
-            return Some(count_and_map(stored, (wanted, &map), 0, |_| true));
+            return Some(count_and_map(stored, wanted, &map, 0, |_| true));
         };
         // The last block overlaps the others, as in `map_all`. No hit may be counted in both.
-        let (in_blocks, last_start) = (len - len % HALF as u16, len - HALF as u16);
-        let late = count_and_map(&mut last, (wanted, &map), last_start, |n| n >= in_blocks);
-        let early = count_and_map(&mut stored[..in_blocks.into()], (wanted, &map), 0, |_| true);
+        let in_blocks = len - len % HALF as u16;
+        let last_start = len - HALF as u16;
+        let late = count_and_map(&mut last, wanted, &map, last_start, |number| number >= in_blocks);
+        let early = count_and_map(&mut stored[..in_blocks.into()], wanted, &map, 0, |_| true);
         *stored.last_chunk_mut()? = last;
-        Some((early.0 + late.0, early.1.wrapping_add(late.1)))
+        Some(Hits {
+            count: early.count + late.count,
+            sum_of_numbers: early.sum_of_numbers.wrapping_add(late.sum_of_numbers),
+        })
     }
 
     /// The highest number below `below` whose offset is in `range`.
     #[inline]
     pub fn last_in(&self, range: &Range<usize>, below: usize) -> Option<usize> {
         either!(&self.stored, |stored| {
-            let (start, len) = (range.start.wrapping_add(self.origin), range.len());
+            let start = range.start.wrapping_add(self.origin);
+            let len = range.len();
             rposition(&stored[..below], |value| value.wrapping_sub(start as Width) < len as Width)
         })
     }
@@ -174,12 +188,23 @@ impl Offsets {
 #[inline]
 fn map_all<W: Copy>(values: &mut [W], map: impl Fn(W) -> W) {
     tally(values.len());
-    let map_each = |block: &mut [W]| block.iter_mut().for_each(|value| *value = map(*value));
     // The last block overlaps the others, since a loop over the odd few would be mispredicted.
-    let Some(&(mut last)) = values.last_chunk::<BLOCK>() else { return map_each(values) };
-    map_each(&mut last);
-    values.chunks_exact_mut(BLOCK).for_each(map_each);
+    let Some(&(mut last)) = values.last_chunk::<BLOCK>() else {
+        map_each(values, &map);
+        return;
+    };
+    map_each(&mut last, &map);
+    for block in values.chunks_exact_mut(BLOCK) {
+        map_each(block, &map);
+    }
     *values.last_chunk_mut().expect("there is a block") = last;
+}
+
+#[inline(always)]
+fn map_each<W: Copy>(values: &mut [W], map: impl Fn(W) -> W) {
+    for value in values {
+        *value = map(*value);
+    }
 }
 
 #[inline]
@@ -203,18 +228,26 @@ fn rposition<W: Copy>(mut values: &[W], test: impl Fn(W) -> bool) -> Option<usiz
 #[inline(always)]
 fn count_and_map(
     offsets: &mut [u16],
-    (wanted, map): (u16, impl Fn(u16, u16) -> u16),
+    wanted: u16,
+    map: impl Fn(u16, u16) -> u16,
     mut number: u16,
     counts: impl Fn(u16) -> bool,
-) -> (u16, u16) {
-    let mask = |holds: bool| u16::from(holds).wrapping_neg();
-    let (mut hits, mut numbers) = (0_u16, 0_u16);
+) -> Hits {
+    let mut count = 0_u16;
+    let mut sum_of_numbers = 0_u16;
     for offset in offsets {
-        let hit = mask(*offset == wanted);
+        let hit = all_ones_if(*offset == wanted);
         *offset = map(*offset, hit);
-        let hit = hit & mask(counts(number));
-        (hits, numbers) = (hits.wrapping_sub(hit), numbers.wrapping_add(number & hit));
+        let counted = hit & all_ones_if(counts(number));
+        // All ones is -1, so this adds one for each hit.
+        count = count.wrapping_sub(counted);
+        sum_of_numbers = sum_of_numbers.wrapping_add(number & counted);
         number = number.wrapping_add(1);
     }
-    (hits, numbers)
+    Hits { count, sum_of_numbers }
+}
+
+#[inline(always)]
+fn all_ones_if(holds: bool) -> u16 {
+    u16::from(holds).wrapping_neg()
 }

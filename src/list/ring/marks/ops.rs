@@ -4,7 +4,7 @@ use alloc::{string::String, vec::Vec};
 
 use super::chunk_marks::ChunkMarks;
 use super::names::{Address, MarkId, Slot};
-use super::spare::Spare;
+use super::recycled::RecycledRoom;
 use super::table::MarkTable;
 use crate::invariant::expect_eq;
 use crate::list::ring::{NodeKey, Place, Ring, Span};
@@ -22,7 +22,8 @@ impl<T> Ring<T> {
     #[inline(always)]
     pub fn locate(&self, id: MarkId) -> Option<Place> {
         let &Address { node, number } = self.books.marks.find(id)?;
-        Some(Place::new(node, self.nodes[node].marks.as_ref().expect(IS_MARKED).offset(number)))
+        let marks = self.nodes[node].marks.as_ref().expect(IS_MARKED);
+        Some(Place::new(node, marks.offset(number)))
     }
 
     /// Any one mark on the element at `place`.
@@ -34,25 +35,33 @@ impl<T> Ring<T> {
     }
 
     pub fn unmark(&mut self, id: MarkId) -> Option<()> {
-        self.detach(id).map(|slot| self.books.marks.release(slot))
+        let slot = self.detach(id)?;
+        self.books.marks.release(slot);
+        Some(())
     }
 
     /// Releases each mark that `other` has too. It costs what `other` holds.
     pub fn release_marks_of(&mut self, other: &Self) {
-        let by_chunk = other.keys().filter_map(|key| other.nodes[key].marks.as_deref());
-        for mark in by_chunk.flat_map(|marks| marks.all(0)) {
-            self.unmark(other.books.marks.id(mark.slot));
+        for key in other.keys() {
+            let Some(marks) = &other.nodes[key].marks else { continue };
+            for mark in marks.all(0) {
+                self.unmark(other.books.marks.id(mark.slot));
+            }
         }
     }
 
     pub fn move_mark(&mut self, id: MarkId, to: Place) -> Option<()> {
-        self.detach(id).map(|slot| self.attach(slot, to))
+        let slot = self.detach(id)?;
+        self.attach(slot, to);
+        Some(())
     }
 
     /// Moves every mark of a span onto one element, and returns how many there were.
     pub fn move_marks(&mut self, span: Span, onto: Place) -> usize {
         let marks = self.detach_marks(span);
-        marks.iter().for_each(|mark| self.attach(mark.slot, onto));
+        for mark in &marks {
+            self.attach(mark.slot, onto);
+        }
         marks.len()
     }
 
@@ -66,14 +75,16 @@ impl<T> Ring<T> {
     #[inline(always)]
     pub(super) fn marks_of(&mut self, key: NodeKey) -> (&mut ChunkMarks, &mut MarkTable) {
         let is_end = !self.is_inner(key);
-        let first = || self.books.spare_marks.for_chunk(is_end, self.chunk_size);
-        (self.nodes[key].marks.get_or_insert_with(first), &mut self.books.marks)
+        let new_room = || self.books.recycled_room.for_chunk(is_end, self.chunk_size);
+        let marks = self.nodes[key].marks.get_or_insert_with(new_room);
+        (marks, &mut self.books.marks)
     }
 
     /// Takes a mark off its element and returns its slot, or `None` if it is already gone.
     fn detach(&mut self, id: MarkId) -> Option<Slot> {
         let &Address { node, number } = self.books.marks.find(id)?;
-        let (is_inner, marks) = (self.is_inner(node), &mut self.nodes[node].marks);
+        let is_inner = self.is_inner(node);
+        let marks = &mut self.nodes[node].marks;
         let slot = marks.as_mut().expect(IS_MARKED).detach(number, &mut self.books.marks);
         self.books.trim_marks(marks, is_inner);
         Some(slot)
@@ -81,7 +92,8 @@ impl<T> Ring<T> {
 
     pub fn clear_marks(&mut self) {
         self.for_each_node(|node| node.marks = None);
-        (self.books.marks, self.books.spare_marks) = (MarkTable::default(), Spare::default());
+        self.books.marks = MarkTable::default();
+        self.books.recycled_room = RecycledRoom::default();
     }
 
     pub fn compact_marks(&mut self) {
@@ -94,7 +106,7 @@ impl<T> Ring<T> {
         let mut attached = Vec::new();
         for (key, node) in &self.nodes {
             if let Some(marks) = &node.marks {
-                marks.check((key, node.chunk.len()), &mut attached)?;
+                marks.check(key, node.chunk.len(), &mut attached)?;
                 let is_wasteful = self.is_inner(key) && marks.is_mostly_empty();
                 expect_eq("mostly empty room for an inner chunk's marks", false, is_wasteful)?;
             }

@@ -27,7 +27,8 @@ impl Serials {
     fn issue_from<const BITS: u32>(&mut self, batches: &Counter<BITS>) -> NonZeroU64 {
         let is_used_up = self.next << BITS == 0;
         if is_used_up {
-            self.next = batches.draw().expect("every mark serial has been used") << (64 - BITS);
+            let batch = batches.draw().expect("every mark serial has been used");
+            self.next = batch << (64 - BITS);
         }
         let serial = NonZeroU64::new(self.next).expect("the batches count from 1");
         self.next = self.next.wrapping_add(1);
@@ -46,7 +47,8 @@ mod tests {
 
     /// Two lists take the last two batches, and the earlier one's ends first.
     fn run_out<const BITS: u32>() {
-        let (batches, batch_len) = (Counter::<BITS>::with_only(2), 1 << (64 - BITS));
+        let batches = Counter::<BITS>::with_only(2);
+        let batch_len = 1 << (64 - BITS);
         let mut lists = [Serials::default(), Serials::default()];
         let firsts = lists.each_mut().map(|serials| serials.issue_from(&batches).get());
         assert_eq!(firsts, [2, 1].map(|left| u64::MAX - (left * batch_len - 1)));

@@ -3,10 +3,10 @@
 //! A mark that the list made is in its *home* slot, which its name gives. Any other is `adopted`.
 
 use alloc::{string::String, vec::Vec};
-use core::{iter, mem, num::NonZeroU64};
+use core::{iter, num::NonZeroU64};
 
 use super::adopted::Adopted;
-use super::names::{Address, MarkId, NO_SLOT, Slot};
+use super::names::{Address, Located, MarkId, NO_SLOT, Slot};
 use crate::invariant::expect_eq;
 use crate::work::tally;
 
@@ -32,6 +32,20 @@ pub struct MarkTable {
     adopted: Adopted,
     /// How many slots are in use, of both kinds.
     len: u32,
+}
+
+/// How many slots of each kind a table might have. Plans are ordered by their bytes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Plan {
+    bytes: usize,
+    adopted: usize,
+    homes: usize,
+}
+
+impl Plan {
+    fn new(homes: usize, adopted: usize) -> Self {
+        Self { bytes: homes * size_of::<Entry>() + Adopted::bytes_for(adopted), adopted, homes }
+    }
 }
 
 impl Default for MarkTable {
@@ -66,10 +80,12 @@ impl MarkTable {
     #[inline]
     pub fn issue(&mut self, serial: NonZeroU64) -> MarkId {
         let entry = Entry { serial: Some(serial), address: Address::default() };
-        if let Some(free) = self.homes.get_mut(self.next_free as usize) {
-            let next_free = mem::replace(free, entry).address.number;
+        let home = self.next_free;
+        if let Some(free) = self.homes.get_mut(home as usize) {
+            self.next_free = free.address.number;
+            *free = entry;
             self.len += 1;
-            return MarkId { serial, home: mem::replace(&mut self.next_free, next_free) };
+            return MarkId { serial, home };
         }
         self.assert_room();
         self.homes.push(entry);
@@ -81,20 +97,23 @@ impl MarkTable {
     #[inline]
     pub fn adopt(&mut self, id: MarkId) -> Option<Slot> {
         self.assert_room();
-        self.find(id).is_none().then(|| {
-            self.len += 1;
-            self.adopted.insert(id, Address::default())
-        })
+        if self.find(id).is_some() {
+            return None;
+        }
+        self.len += 1;
+        Some(self.adopted.insert(id, Address::default()))
     }
 
     #[inline]
     pub fn release(&mut self, slot: Slot) {
         self.len -= 1;
         let Some(entry) = self.homes.get_mut(slot as usize) else {
-            return self.adopted.release(slot);
+            self.adopted.release(slot);
+            return;
         };
         debug_assert!(entry.is_live());
-        (entry.serial, entry.address.number) = (None, self.next_free);
+        entry.serial = None;
+        entry.address.number = self.next_free;
         self.next_free = slot;
     }
 
@@ -124,32 +143,46 @@ impl MarkTable {
         }
     }
 
-    fn live(&self) -> impl Iterator<Item = (Slot, Address)> {
+    fn live(&self) -> impl Iterator<Item = Located> {
         let at_home = (0..).zip(&self.homes).filter(|(_, entry)| entry.is_live());
-        at_home.map(|(slot, entry)| (slot, entry.address)).chain(self.adopted.live())
+        let at_home = at_home.map(|(slot, entry)| Located { slot, address: entry.address });
+        at_home.chain(self.adopted.live())
     }
 
     /// Keeps the number of home slots that takes the least memory, and adopts the marks beyond
     /// them. `on_move` is told of each mark whose slot is new.
     pub fn compact(&mut self, mut on_move: impl FnMut(Address, Slot)) {
         tally(self.slots());
-        let mut away = self.adopted.live().count();
-        let choices = (0..=self.homes.len()).rev().map(|kept| {
-            away += usize::from(self.homes.get(kept).is_some_and(Entry::is_live));
-            (kept * size_of::<Entry>() + Adopted::bytes_for(away), away, kept)
-        });
-        let (_, away, kept) = choices.min().expect("keeping none is a choice");
-
-        let mut adopted = Adopted::with_capacity(away);
-        for (slot, address) in self.live().filter(|&(slot, _)| slot as usize >= kept) {
-            on_move(address, adopted.insert(self.id(slot), address));
+        let plan = self.smallest_plan();
+        let mut adopted = Adopted::with_capacity(plan.adopted);
+        for Located { slot, address } in self.live() {
+            if slot as usize >= plan.homes {
+                let new_slot = adopted.insert(self.id(slot), address);
+                on_move(address, new_slot);
+            }
         }
-        self.homes.truncate(kept);
+        self.adopted = adopted;
+        self.homes.truncate(plan.homes);
         self.homes.shrink_to_fit();
-        (self.adopted, self.next_free) = (adopted, NO_SLOT);
-        for (slot, free) in (0..).zip(&mut self.homes).filter(|(_, entry)| !entry.is_live()) {
-            free.address.number = mem::replace(&mut self.next_free, slot);
+
+        self.next_free = NO_SLOT;
+        for (slot, entry) in (0..).zip(&mut self.homes) {
+            if !entry.is_live() {
+                entry.address.number = self.next_free;
+                self.next_free = slot;
+            }
         }
+    }
+
+    /// Tries each number of home slots, from all of them down to none.
+    fn smallest_plan(&self) -> Plan {
+        let mut plan = Plan::new(self.homes.len(), self.adopted.live().count());
+        let mut smallest = plan;
+        for entry in self.homes.iter().rev() {
+            plan = Plan::new(plan.homes - 1, plan.adopted + usize::from(entry.is_live()));
+            smallest = smallest.min(plan);
+        }
+        smallest
     }
 
     pub fn heap_bytes(&self) -> usize {
@@ -157,15 +190,14 @@ impl MarkTable {
     }
 
     /// Checks the table against the slot and address of every mark in the chunks.
-    pub fn check(&self, mut attached: Vec<(Slot, Address)>) -> Result<(), String> {
-        let mut live: Vec<_> = self.live().collect();
-        for marks in [&mut attached, &mut live] {
-            marks.sort_unstable_by_key(|&(slot, _)| slot);
-        }
+    pub fn check(&self, mut attached: Vec<Located>) -> Result<(), String> {
+        let mut live: Vec<Located> = self.live().collect();
+        live.sort_unstable_by_key(|mark| mark.slot);
+        attached.sort_unstable_by_key(|mark| mark.slot);
         expect_eq("the live marks' slots and addresses", &attached, &live)?;
         expect_eq("the number of marks", live.len(), self.len())?;
         self.adopted.check()?;
-        for (slot, address) in &live {
+        for Located { slot, address } in &live {
             expect_eq("where a mark's name leads", Some(address), self.find(self.id(*slot)))?;
         }
         let free = |slot: Slot| self.homes.get(slot as usize).filter(|entry| !entry.is_live());

@@ -1,80 +1,77 @@
 //! Marks that go along to other chunks. They are detached before their elements move, and attached
 //! afterwards. If the elements change lists, the marks change tables in between.
 
-use alloc::vec::Vec;
+use alloc::{boxed::Box, vec::Vec};
 
 use super::chunk_marks::{ChunkMarks, Detached};
 use super::names::Slot;
-use crate::list::ring::{Node, Place, Ring, Span};
+use crate::list::ring::{Place, Ring, Span};
 
 impl<T> Ring<T> {
     /// Detaches the marks of a span, with offsets from its first element.
     #[inline]
     pub fn detach_marks(&mut self, span: Span) -> Vec<Detached> {
-        let mut marks = Vec::new();
-        self.take_marks(span, &mut marks, |all, start, marks| marks.extend(all.all(start)));
-        marks
+        let mut detached = Vec::new();
+        let mut rest = span;
+        let mut passed = 0;
+        while let Some(part) = self.next_part(&mut rest) {
+            if let Some(whole) = self.take_marks(part, passed, &mut detached) {
+                detached.extend(whole.all(passed));
+            }
+            passed += part.len;
+        }
+        detached
     }
 
     /// Moves each mark of a span to the element that is as far from its other end.
     pub fn mirror_marks(&mut self, span: Span) {
         // The marks of whole chunks are unpacked one chunk at a time, and so stay in the cache.
-        let (mut marks, mut chunks) = (Vec::new(), Vec::new());
-        self.take_marks(span, &mut marks, |all, start, _| chunks.push((all, start)));
-        loop {
-            marks.iter_mut().for_each(|mark| mark.offset = span.len - 1 - mark.offset);
-            self.attach_marks(span.first, &marks);
-            marks.clear();
-            let Some((all, start)) = chunks.pop() else { break };
-            marks.extend(all.all(start));
+        let mut whole_chunks = Vec::new();
+        let mut detached = Vec::new();
+        let mut rest = span;
+        let mut passed = 0;
+        while let Some(part) = self.next_part(&mut rest) {
+            if let Some(whole) = self.take_marks(part, passed, &mut detached) {
+                whole_chunks.push((whole, passed));
+            }
+            passed += part.len;
+        }
+        self.attach_mirrored(span, &mut detached);
+        while let Some((whole, start)) = whole_chunks.pop() {
+            detached.clear();
+            detached.extend(whole.all(start));
+            self.attach_mirrored(span, &mut detached);
         }
     }
 
-    /// Like `detach_marks`, but the marks of a whole chunk go to `on_chunk`, with its offset.
+    fn attach_mirrored(&mut self, span: Span, marks: &mut [Detached]) {
+        for mark in marks.iter_mut() {
+            mark.offset = span.len - 1 - mark.offset;
+        }
+        self.attach_marks(span.first, marks);
+    }
+
+    /// Takes the marks off `part` of a chunk. If that is the whole chunk, they are returned as they
+    /// are. Otherwise they go into `detached`, with offsets that count its first element as `start`.
     #[inline]
     fn take_marks(
         &mut self,
-        mut span: Span,
+        part: Span,
+        start: usize,
         detached: &mut Vec<Detached>,
-        mut on_chunk: impl FnMut(ChunkMarks, usize, &mut Vec<Detached>),
-    ) {
-        let mut passed = 0;
-        while let Some(part @ Span { first, len }) = self.next_part(&mut span) {
-            let is_inner = self.is_inner(first.node);
-            let Node { marks, chunk, .. } = &mut self.nodes[first.node];
-            if let Some(all) = marks.take_if(|_| len == chunk.len()) {
-                on_chunk(*all, passed, detached);
-            } else if let Some(some) = marks {
-                some.detach_range(&part.offsets(), &mut self.books.marks, |_, mark| {
-                    detached.push(Detached { offset: passed + mark.offset, ..mark });
-                });
-                self.books.trim_marks(marks, is_inner);
-            }
-            passed += len;
+    ) -> Option<Box<ChunkMarks>> {
+        let is_inner = self.is_inner(part.first.node);
+        let node = &mut self.nodes[part.first.node];
+        if part.len == node.chunk.len() {
+            return node.marks.take();
         }
-    }
-
-    /// Runs `remove`, which takes out `part` of one chunk. The marks there do not end, but go to
-    /// `keep`, with offsets from its first element.
-    #[inline]
-    pub fn keeping_marks<R>(
-        &mut self,
-        part @ Span { first, .. }: Span,
-        mut keep: impl FnMut(Detached),
-        remove: impl FnOnce(&mut Self) -> R,
-    ) -> R {
-        // The chunk's marks follow the edit first, and are away from their node while it is made.
-        let (is_inner, node) = (self.is_inner(first.node), &mut self.nodes[first.node]);
-        let (mut marks, removed) = (node.marks.take(), part.offsets());
-        if let Some(some) = &mut marks {
-            some.close_up(removed, node.chunk.len(), &mut self.books.marks, |_, mark| keep(mark));
-            self.books.trim_marks(&mut marks, is_inner);
+        if let Some(marks) = &mut node.marks {
+            marks.detach_range(&part.offsets(), &mut self.books.marks, |_, mark| {
+                detached.push(Detached { offset: start + mark.offset, ..mark });
+            });
+            self.books.trim_marks(&mut node.marks, is_inner);
         }
-        let result = remove(self);
-        if marks.is_some() {
-            self.nodes[first.node].marks = marks;
-        }
-        result
+        None
     }
 
     /// Like `attach_marks`, for marks that all go to the chunk of `first`.
@@ -82,7 +79,7 @@ impl<T> Ring<T> {
     pub fn attach_in_chunk(&mut self, first: Place, marks: &[Detached]) {
         if !marks.is_empty() {
             let (of_chunk, table) = self.marks_of(first.node);
-            of_chunk.attach_all(marks, (first.node, first.offset.wrapping_neg()), table);
+            of_chunk.attach_all(marks, first.node, first.offset.wrapping_neg(), table);
         }
     }
 
@@ -90,19 +87,25 @@ impl<T> Ring<T> {
     #[inline]
     pub fn attach_marks(&mut self, first: Place, mut marks: &[Detached]) {
         // The place of the last mark, and its offset. The next is most often near it.
-        let (mut place, mut offset) = (first, 0);
-        while let [mark, ..] = marks {
-            place = match mark.offset.checked_sub(offset) {
-                Some(steps) => self.ahead_of(place, steps),
-                None => self.behind(place, offset - mark.offset),
+        let mut place = first;
+        let mut offset = 0;
+        while let Some(mark) = marks.first() {
+            place = if mark.offset >= offset {
+                self.ahead_of(place, mark.offset - offset)
+            } else {
+                self.behind(place, offset - mark.offset)
             };
             offset = mark.offset;
-            let (len, start) = (self.chunk_len(place.node), offset.wrapping_sub(place.offset));
-            let is_here = |mark: &&Detached| mark.offset.wrapping_sub(start) < len;
-            let here;
-            (here, marks) = marks.split_at(marks.iter().take_while(is_here).count());
+
+            // Those that follow it into the same chunk are attached with it. The offset of that chunk's
+            // first element wraps round if it comes before `first`.
+            let chunk_start = offset.wrapping_sub(place.offset);
+            let chunk_len = self.chunk_len(place.node);
+            let is_here = |mark: &&Detached| mark.offset.wrapping_sub(chunk_start) < chunk_len;
+            let (here, later) = marks.split_at(marks.iter().take_while(is_here).count());
             let (of_chunk, table) = self.marks_of(place.node);
-            of_chunk.attach_all(here, (place.node, start), table);
+            of_chunk.attach_all(here, place.node, chunk_start, table);
+            marks = later;
         }
     }
 
@@ -118,7 +121,9 @@ impl<T> Ring<T> {
     #[inline]
     pub fn adopt_marks(&mut self, donor: &mut Self, marks: &mut Vec<Detached>) {
         marks.retain_mut(|mark| {
-            self.adopt_mark(donor, mark.slot).map(|slot| mark.slot = slot).is_some()
+            let Some(slot) = self.adopt_mark(donor, mark.slot) else { return false };
+            mark.slot = slot;
+            true
         });
     }
 

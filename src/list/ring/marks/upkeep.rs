@@ -17,16 +17,15 @@ impl Bookkeeping {
         old_len: usize,
         new_len: usize,
     ) {
-        let Some(some) = marks else { return };
-        let Some(growth) = new_len.checked_sub(old_len) else {
+        let Some(of_chunk) = marks else { return };
+        if new_len < old_len {
             let removed = offset..offset + (old_len - new_len);
-            some.close_up(removed, old_len, &mut self.marks, |table, mark| {
+            of_chunk.close_up(removed, old_len, &mut self.marks, |table, mark| {
                 table.release(mark.slot)
             });
-            return self.spare_marks.take_if_empty(marks);
-        };
-        if offset < old_len {
-            some.open_up(offset, growth);
+            self.recycled_room.take_if_empty(marks);
+        } else if offset < old_len {
+            of_chunk.open_up(offset, new_len - old_len);
         }
     }
 
@@ -50,9 +49,9 @@ impl Bookkeeping {
     /// Retires a chunk's marks if none is left, and shrinks them if they are mostly empty.
     #[inline]
     pub fn trim_marks(&mut self, marks: &mut Option<Box<ChunkMarks>>, is_inner: bool) {
-        self.spare_marks.take_if_empty(marks);
-        if let Some(some) = marks {
-            some.trim(is_inner);
+        self.recycled_room.take_if_empty(marks);
+        if let Some(of_chunk) = marks {
+            of_chunk.trim(is_inner);
         }
     }
 }

@@ -2,12 +2,13 @@
 
 use alloc::vec::{self, Vec};
 
-use super::names::{MarkId, Slot};
+use super::chunk_marks::Detached;
+use super::names::MarkId;
 use crate::list::ring::{Place, Ring, Span};
 use crate::work::tally;
 
-/// The offsets and slots of one chunk's marks.
-type Sorted = vec::IntoIter<(usize, Slot)>;
+/// One chunk's marks, in order of their offsets.
+type Sorted = vec::IntoIter<Detached>;
 
 #[derive(Clone, Default)]
 pub struct MarkWalk {
@@ -29,8 +30,8 @@ impl MarkWalk {
             let Some(part) = ring.next_part(&mut self.rest) else { break };
             self.front = sorted_marks(ring, part);
         }
-        let (_, slot) = self.front.next().or_else(|| self.back.next())?;
-        Some(ring.books.marks.id(slot))
+        let mark = self.front.next().or_else(|| self.back.next())?;
+        Some(ring.books.marks.id(mark.slot))
     }
 
     pub fn next_back<T>(&mut self, ring: &Ring<T>) -> Option<MarkId> {
@@ -38,23 +39,24 @@ impl MarkWalk {
             tally(1);
             let len = self.rest.len.min(self.last.offset + 1);
             let first = Place::new(self.last.node, self.last.offset + 1 - len);
-            (self.last, self.rest.len) = (ring.prev(first), self.rest.len - len);
+            self.last = ring.prev(first);
+            self.rest.len -= len;
             self.back = sorted_marks(ring, Span { first, len });
         }
-        let (_, slot) = self.back.next_back().or_else(|| self.front.next_back())?;
-        Some(ring.books.marks.id(slot))
+        let mark = self.back.next_back().or_else(|| self.front.next_back())?;
+        Some(ring.books.marks.id(mark.slot))
     }
 }
 
 /// The marks on `part`, which lies in one chunk.
 fn sorted_marks<T>(ring: &Ring<T>, part: Span) -> Sorted {
-    let of_chunk = ring.nodes[part.first.node].marks.iter();
-    let mut marks = Vec::from_iter(of_chunk.flat_map(|marks| marks.in_range(part.offsets())));
+    let Some(of_chunk) = &ring.nodes[part.first.node].marks else { return Sorted::default() };
+    let mut marks = Vec::from_iter(of_chunk.in_range(part.offsets()));
     // The marks of one element come in no promised order.
     if part.len > 1 {
         marks.sort_unstable_by(|a, b| {
             tally(1);
-            a.0.cmp(&b.0)
+            a.offset.cmp(&b.offset)
         });
     }
     marks.into_iter()
