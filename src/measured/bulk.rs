@@ -28,7 +28,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn erase_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Cursor, Error> {
-        self.lose(self.ends(from, to)?, |list| list.erase_range(from, to))
+        let ends = self.ends(from, to)?;
+        self.lose(ends, |list| list.erase_range(from, to))
     }
 
     /// As [`ChunkList::drain`]. After a panic in the measure, no element has gone.
@@ -37,7 +38,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn drain(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Drain<'_, T>, Error> {
-        self.lose(self.ends(from, to)?, |list| list.drain(from, to))
+        let ends = self.ends(from, to)?;
+        self.lose(ends, |list| list.drain(from, to))
     }
 
     /// As [`ChunkList::replace_range`].
@@ -58,7 +60,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// As [`ChunkList::truncate`].
     pub fn truncate(&mut self, len: usize) {
-        self.replace(len.min(self.len())..self.len(), |list| list.truncate(len));
+        let dropped = len.min(self.len())..self.len();
+        self.replace(dropped, |list| list.truncate(len));
     }
 
     /// As [`ChunkList::resize`].
@@ -66,7 +69,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     where
         T: Clone,
     {
-        self.replace(new_len.min(self.len())..self.len(), |list| list.resize(new_len, value));
+        let dropped = new_len.min(self.len())..self.len();
+        self.replace(dropped, |list| list.resize(new_len, value));
     }
 
     /// As [`ChunkList::resize_with`].

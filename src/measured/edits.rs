@@ -62,8 +62,10 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         position: impl Position,
         value: T,
     ) -> Result<Cursor, InsertError<T>> {
-        match self.element_index(position).map(|index| index + 1) {
-            Ok(index) => self.replace(index..index, |list| list.insert_after(position, value)),
+        match self.element_index(position) {
+            Ok(index) => {
+                self.replace(index + 1..index + 1, |list| list.insert_after(position, value))
+            }
             Err(error) => Err(InsertError { error, value }),
         }
     }
@@ -75,7 +77,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// If `index` is greater than `len()`.
     #[track_caller]
     pub fn insert_at(&mut self, index: usize, value: T) {
-        self.replace(self.indices(index..index), |list| list.insert_at(index, value));
+        let gap = self.indices(index..index);
+        self.replace(gap, |list| list.insert_at(index, value));
     }
 
     /// As [`ChunkList::erase`].
@@ -92,8 +95,10 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
 
     /// As [`ChunkList::remove_at`].
     pub fn remove_at(&mut self, index: usize) -> Option<T> {
-        let range = (index < self.len()).then(|| index..index + 1)?;
-        self.replace(range, |list| list.remove_at(index))
+        if index >= self.len() {
+            return None;
+        }
+        self.replace(index..index + 1, |list| list.remove_at(index))
     }
 }
 
@@ -122,7 +127,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     #[inline]
     #[track_caller]
     pub fn update_at<R>(&mut self, index: usize, change: impl FnOnce(&mut T) -> R) -> R {
-        self.change(self.indices(index..=index).start, |list| &mut list[index], change)
+        let checked = self.indices(index..=index);
+        self.change(checked.start, |list| &mut list[index], change)
     }
 
     /// Lets `change` change each element in a range of indices, front to back, and measures them
@@ -135,13 +141,15 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     pub fn update_range(&mut self, range: impl RangeBounds<usize>, mut change: impl FnMut(&mut T)) {
         let range = self.indices(range);
         self.replace(range.clone(), |list| {
+            if range.is_empty() {
+                return;
+            }
             // A long `range_mut` would visit every node of the list first.
-            let mut walker = list.cursor_mut(range.start).ok()?;
-            range.into_iter().try_for_each(|_| {
-                change(walker.current()?);
+            let mut walker = list.cursor_mut(range.start).expect("the range is within the list");
+            for _ in range {
+                change(walker.current().expect("the list is not empty"));
                 walker.move_next();
-                Some(())
-            })
+            }
         });
     }
 
@@ -162,11 +170,16 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// }
     ///
     /// let mut words = MeasuredList::<_, Bytes>::from_iter(["pear", "fig", "apple"]);
-    /// words.edit(|list| list.iter_mut().for_each(|word| *word = &word[..3]));
+    /// words.edit(|list| {
+    ///     for word in list {
+    ///         *word = &word[..3];
+    ///     }
+    /// });
     /// assert_eq!(words.sum(..2), "peafig".len());
     /// ```
     pub fn edit<R>(&mut self, edit: impl FnOnce(&mut ChunkList<T>) -> R) -> R {
-        (self.sums, self.sums_untrusted) = (Tree::new(self.sums.limits), true);
+        self.sums = Tree::new(self.sums.limits);
+        self.sums_untrusted = true;
         self.replace(0..self.len(), edit)
     }
 }

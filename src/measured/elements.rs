@@ -7,12 +7,15 @@ use super::tree::{Measures, Source};
 use crate::ChunkList;
 
 /// A list, as the tree reads it.
-pub struct Elements<'a, T, M>(&'a ChunkList<T>, PhantomData<M>);
+pub struct Elements<'a, T, M> {
+    list: &'a ChunkList<T>,
+    measure: PhantomData<M>,
+}
 
 impl<'a, T, M: Measure<T>> Elements<'a, T, M> {
     #[inline]
     pub fn of(list: &'a ChunkList<T>) -> Self {
-        Self(list, PhantomData)
+        Self { list, measure: PhantomData }
     }
 
     #[inline(never)]
@@ -32,18 +35,21 @@ impl<T, M: Measure<T>> Source<M::Sum> for Elements<'_, T, M> {
 
     #[inline]
     fn fold(&self, sum: M::Sum, indices: Range<usize>) -> M::Sum {
-        if indices.is_empty() { sum } else { Self::add(self.0, sum, indices) }
+        if indices.is_empty() { sum } else { Self::add(self.list, sum, indices) }
     }
 
     #[inline]
     fn measure(&self, start: usize, measures: &mut [M::Sum]) {
         match measures {
             [] => {}
-            [only] => *only = M::of(&self.0[start]),
+            [only] => *only = M::of(&self.list[start]),
             _ => {
-                let (end, mut rest) = (start + measures.len(), measures.iter_mut());
-                for slice in self.0.slices(start..end) {
-                    slice.iter().zip(&mut rest).for_each(|(it, measure)| *measure = M::of(it));
+                let indices = start..start + measures.len();
+                let mut unfilled = measures.iter_mut();
+                for slice in self.list.slices(indices) {
+                    for (element, measure) in slice.iter().zip(&mut unfilled) {
+                        *measure = M::of(element);
+                    }
                 }
             }
         }
@@ -53,10 +59,10 @@ impl<T, M: Measure<T>> Source<M::Sum> for Elements<'_, T, M> {
 impl<T, M: Measure<T>> Measures<M::Sum> for Elements<'_, T, M> {
     #[inline]
     fn scan(&self, indices: Range<usize>, mut stops: impl FnMut(M::Sum) -> bool) -> Option<usize> {
-        self.0.range(indices).position(|element| stops(M::of(element)))
+        self.list.range(indices).position(|element| stops(M::of(element)))
     }
 
     fn scan_back(&self, indices: Range<usize>, stops: impl FnMut(M::Sum) -> bool) -> Option<usize> {
-        self.0.range(indices).rev().map(M::of).position(stops)
+        self.list.range(indices).rev().map(M::of).position(stops)
     }
 }

@@ -182,8 +182,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
             Bound::Excluded(&index) => Some(index),
             Bound::Unbounded => Some(self.len()),
         };
-        match start.zip(end) {
-            Some((start, end)) if start <= end && end <= self.len() => start..end,
+        match (start, end) {
+            (Some(start), Some(end)) if start <= end && end <= self.len() => start..end,
             _ => unreachable!("the list gave {} elements for a bad range", self.range(range).len()),
         }
     }

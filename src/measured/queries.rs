@@ -26,7 +26,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     #[inline]
     #[track_caller]
     pub fn sum(&self, range: impl RangeBounds<usize>) -> M::Sum {
-        let (range, list) = (self.indices(range), self.elements());
+        let range = self.indices(range);
+        let list = self.elements();
         if self.sums_untrusted {
             list.fold(M::Sum::default(), range)
         } else {
@@ -57,7 +58,15 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// O(log² *n*) additions.
     #[inline]
     pub fn seek(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> Option<(usize, M::Sum)> {
-        (!self.is_empty() && passes(&self.total())).then(|| self.first(passes))
+        if self.is_empty() || !passes(&self.total()) {
+            return None;
+        }
+        let found = if self.sums_untrusted {
+            first_passing(0..self.len(), &self.elements(), |sum| passes(&sum))
+        } else {
+            self.sums.seek(|sum| passes(&sum), &self.elements())
+        };
+        Some((found.index, found.before))
     }
 
     /// Like [`seek`](Self::seek), but the sum starts at the range's start, and the search ends at
@@ -133,17 +142,6 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.search(self.indices(range), true, passes)
     }
 
-    /// As the tree's `seek`, in a list that is not empty.
-    #[inline]
-    fn first(&self, mut passes: impl FnMut(&M::Sum) -> bool) -> (usize, M::Sum) {
-        if self.sums_untrusted {
-            let (index, [before, _]) =
-                first_passing(0..self.len(), &self.elements(), |sum| passes(&sum));
-            return (index, before);
-        }
-        self.sums.seek(|sum| passes(&sum), &self.elements())
-    }
-
     /// One pass over the tree gives a guess, since it adds in another order than `sum` does. Two
     /// sums then confirm it, unless rounding has misled it.
     fn search(
@@ -162,32 +160,45 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         };
 
         // Elements are numbered from the end at which the search starts.
-        let index = |nth| if is_backward { end - 1 - nth } else { start + nth };
-        let guess = guess.map(|index| if is_backward { end - 1 - index } else { index - start });
+        let len = end - start;
+        let index_of_nth = |nth| if is_backward { end - 1 - nth } else { start + nth };
+        let guessed_nth = match guess {
+            Some(index) if is_backward => end - 1 - index,
+            Some(index) => index - start,
+            None => len,
+        };
         let mut before = M::Sum::default();
-        let nth = gallop(end - start, guess.unwrap_or(usize::MAX), |nth| {
-            let sum = self.sum(if is_backward { index(nth)..end } else { start..index(nth) + 1 });
+        let nth = gallop(len, guessed_nth, |nth| {
+            let index = index_of_nth(nth);
+            let sum = if is_backward { self.sum(index..end) } else { self.sum(start..index + 1) };
             let has_passed = passes(&sum);
-            before = if has_passed { before } else { sum };
+            if !has_passed {
+                before = sum;
+            }
             has_passed
         });
-        (nth < end - start).then(|| (index(nth), before))
+        if nth < len { Some((index_of_nth(nth), before)) } else { None }
     }
 }
 
 /// The first number below `len` that passes, or else `len`. It tries `guess` first, and goes on in
 /// steps that double, and then halve. The last that fails is the one before the answer.
 fn gallop(len: usize, guess: usize, mut passes: impl FnMut(usize) -> bool) -> usize {
-    let (mut low, mut high, mut step) = (0, len, 1_usize);
+    let mut low = 0;
+    let mut high = len;
+    let mut step = 1_usize;
     let mut probe = guess.min(len.saturating_sub(1));
     while low < high {
         if !(low..high).contains(&probe) {
             probe = low.midpoint(high);
         }
-        (low, high, probe) = match passes(probe) {
-            true => (low, probe, probe.saturating_sub(step)),
-            false => (probe + 1, high, probe.saturating_add(step)),
-        };
+        if passes(probe) {
+            high = probe;
+            probe = probe.saturating_sub(step);
+        } else {
+            low = probe + 1;
+            probe = probe.saturating_add(step);
+        }
         step = step.saturating_mul(2);
     }
     low

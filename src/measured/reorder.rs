@@ -3,69 +3,83 @@
 use core::cmp::Ordering;
 
 use super::tree::{Joined, Source, Sum, Tree};
+use super::upkeep::Ends;
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
-/// Tells the tree that `len` elements went from index `old` to index `new`. It is told of those, or
-/// of the ones that they passed, whichever are fewer.
-fn follow_move<S: Sum>(
-    sums: &mut Tree<S>,
+/// Some neighbouring elements went from one index to another.
+struct Move {
     len: usize,
-    [old, new]: [usize; 2],
-    list: &impl Source<S>,
-) {
-    let (len, old, new) = match old.abs_diff(new) {
-        passed if passed >= len => (len, old, new),
-        passed if old < new => (passed, old + len, old),
-        passed => (passed, new, new + len),
-    };
-    sums.replace(old..old + len, 0, &Joined([0..new, new + len..usize::MAX], list));
-    sums.replace(new..new, len, list);
+    from: usize,
+    to: usize,
 }
 
-/// Tells the tree that the range between two indices has moved to index `new`.
+impl Move {
+    /// The same change, as a move of these elements or of those that they passed, whichever are fewer.
+    fn of_fewest(self) -> Self {
+        let Self { len, from, to } = self;
+        let passed = from.abs_diff(to);
+        if passed >= len {
+            self
+        } else if from < to {
+            Self { len: passed, from: from + len, to: from }
+        } else {
+            Self { len: passed, from: to, to: to + len }
+        }
+    }
+}
+
+fn follow_move<S: Sum>(sums: &mut Tree<S>, change: Move, list: &impl Source<S>) {
+    let Move { len, from, to } = change.of_fewest();
+    let without_them = Joined::new([0..to, to + len..usize::MAX], list);
+    sums.replace(from..from + len, 0, &without_them);
+    sums.replace(to..to, len, list);
+}
+
+/// Tells the tree that a range of a list of `len` elements has moved to the index `to`.
 fn follow_move_range<S: Sum>(
     sums: &mut Tree<S>,
-    ([start, end], new): ([usize; 2], usize),
+    ends: Ends,
+    to: usize,
     len: usize,
     list: &impl Source<S>,
 ) {
-    if start <= end {
-        follow_move(sums, end - start, [start, new], list);
+    let Ends { start, end } = ends;
+    if !ends.crosses_seam() {
+        follow_move(sums, Move { len: end - start, from: start, to }, list);
     } else if start == len {
         // From `end()`, a range starts at the front.
-        follow_move(sums, end, [0, new], list);
-    } else if new != start {
+        follow_move(sums, Move { len: end, from: 0, to }, list);
+    } else if to != start {
         // It is a rotation, which leaves the range at the back, and then a move from there.
         let count = len - start + end;
-        let rotated = Joined([0..new, new + count..len, new..new + count], list);
-        follow_move(sums, end, [0, len - end], &rotated);
-        follow_move(sums, count, [len - count, new], list);
+        let rotated = Joined::new([0..to, to + count..len, to..to + count], list);
+        follow_move(sums, Move { len: end, from: 0, to: len - end }, &rotated);
+        follow_move(sums, Move { len: count, from: len - count, to }, list);
     }
 }
 
-fn follow_swap<S: Sum>(sums: &mut Tree<S>, [a, b]: [usize; 2], list: &impl Source<S>) {
-    let [early, late] = [a.min(b), a.max(b)].map(|index| index..index + 1);
-    if early == late {
+fn follow_swap<S: Sum>(sums: &mut Tree<S>, a: usize, b: usize, list: &impl Source<S>) {
+    if a == b {
         return;
     }
+    let early = a.min(b);
+    let late = a.max(b);
     // The late element, or its whole block, counts as nothing until the early one has been measured.
-    sums.replace(late.clone(), 1, &Joined([], list));
-    sums.replace(early, 1, list);
-    sums.replace(late, 1, list);
+    let nothing = Joined::new([], list);
+    sums.replace(late..late + 1, 1, &nothing);
+    sums.replace(early..early + 1, 1, list);
+    sums.replace(late..late + 1, 1, list);
 }
 
-fn follow_reverse<S: Sum>(
-    sums: &mut Tree<S>,
-    [start, end]: [usize; 2],
-    len: usize,
-    list: &impl Source<S>,
-) {
-    if start <= end {
-        return sums.replace(start..end, end - start, list);
+fn follow_reverse<S: Sum>(sums: &mut Tree<S>, ends: Ends, len: usize, list: &impl Source<S>) {
+    let Ends { start, end } = ends;
+    if !ends.crosses_seam() {
+        sums.replace(start..end, end - start, list);
+        return;
     }
     // Elements have crossed the seam. So while the front goes, the back counts as nothing.
-    let only = |piece| Joined([piece], list);
+    let only = |piece| Joined::new([piece], list);
     sums.replace(0..end, 0, &only(end..start));
     sums.replace(start - end..len - end, len - start, &only(end..len));
     sums.replace(0..0, end, list);
@@ -79,9 +93,10 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad position](Position#errors), or [`Error::AtEnd`] for either.
     pub fn swap(&mut self, a: impl Position, b: impl Position) -> Result<(), Error> {
-        let indices = [self.element_index(a)?, self.element_index(b)?];
+        let index_of_a = self.element_index(a)?;
+        let index_of_b = self.element_index(b)?;
         self.list.swap(a, b)?;
-        self.resum(|sums, list| follow_swap(sums, indices, list));
+        self.resum(|sums, list| follow_swap(sums, index_of_a, index_of_b, list));
         Ok(())
     }
 
@@ -98,7 +113,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         let old = self.element_index(position)?;
         let moved = self.list.move_before(position, to)?;
         let new = self.index_of(moved)?;
-        self.resum(|sums, list| follow_move(sums, 1, [old, new], list));
+        self.resum(|sums, list| follow_move(sums, Move { len: 1, from: old, to: new }, list));
         Ok(moved)
     }
 
@@ -120,8 +135,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ) -> Result<Cursor, Error> {
         let ends = self.ends(from, to)?;
         let moved = self.list.move_range(from, to, before)?;
-        let (way, len) = ((ends, self.index_of(moved)?), self.len());
-        self.resum(|sums, list| follow_move_range(sums, way, len, list));
+        let new_index = self.index_of(moved)?;
+        let len = self.len();
+        self.resum(|sums, list| follow_move_range(sums, ends, new_index, len, list));
         Ok(moved)
     }
 
@@ -133,9 +149,10 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad position](Position#errors).
     pub fn rotate_to(&mut self, position: impl Position) -> Result<Cursor, Error> {
-        let (index, len) = (self.index_of(position)?, self.len());
+        let index = self.index_of(position)?;
+        let front_to_back = Move { len: index, from: 0, to: self.len() - index };
         let front = self.list.rotate_to(position)?;
-        self.resum(|sums, list| follow_move(sums, index, [0, len - index], list));
+        self.resum(|sums, list| follow_move(sums, front_to_back, list));
         Ok(front)
     }
 
@@ -156,7 +173,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn reverse_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<(), Error> {
-        let (ends, len) = (self.ends(from, to)?, self.len());
+        let ends = self.ends(from, to)?;
+        let len = self.len();
         self.list.reverse_range(from, to)?;
         self.resum(|sums, list| follow_reverse(sums, ends, len, list));
         Ok(())

@@ -60,11 +60,13 @@ impl<T, M: Measure<T>> Default for MeasuredList<T, M> {
 /// so through the same edits.
 impl<T: Clone, M: Measure<T>> Clone for MeasuredList<T, M> {
     fn clone(&self) -> Self {
-        let (list, sums_untrusted) = (self.list.clone(), self.sums_untrusted);
-        let sums = match sums_untrusted {
-            true => Tree::new(self.sums.limits),
+        let list = self.list.clone();
+        let sums_untrusted = self.sums_untrusted;
+        let sums = if sums_untrusted {
+            Tree::new(self.sums.limits)
+        } else {
             // Measured again, since an element's clone may differ from it, as in its capacity.
-            false => self.sums.remeasured(&Elements::<T, M>::of(&list)),
+            self.sums.remeasured(&Elements::<T, M>::of(&list))
         };
         Self { list, sums, sums_untrusted, measure: self.measure }
     }

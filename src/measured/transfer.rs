@@ -3,6 +3,7 @@
 use core::{marker::PhantomData, mem, ops::Range};
 
 use super::tree::{Joined, Tree};
+use super::upkeep::Ends;
 use super::{Measure, MeasuredList};
 use crate::{ChunkList, Cursor, Error, Position, RangeEnd};
 
@@ -21,7 +22,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         other: &mut Self,
         before: impl Position,
     ) -> Result<Cursor, Error> {
-        let (old, new) = (self.element_index(position)?, other.index_of(before)?);
+        let old = self.element_index(position)?;
+        let new = other.index_of(before)?;
         other.replace(new..new, |target| {
             self.replace(old..old + 1, |list| list.move_to(position, target, before))
         })
@@ -39,7 +41,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         other: &mut Self,
         before: impl Position,
     ) -> Result<Cursor, Error> {
-        let (ends, new) = (self.ends(from, to)?, other.index_of(before)?);
+        let ends = self.ends(from, to)?;
+        let new = other.index_of(before)?;
         other.replace(new..new, |target| {
             self.lose(ends, |list| list.move_range_to(from, to, target, before))
         })
@@ -53,7 +56,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     ///
     /// A [bad range](crate#ranges).
     pub fn split_range(&mut self, from: impl Position, to: impl RangeEnd) -> Result<Self, Error> {
-        self.split(self.ends(from, to)?, |list| list.split_range(from, to))
+        let ends = self.ends(from, to)?;
+        self.split(ends, |list| list.split_range(from, to))
     }
 }
 
@@ -100,9 +104,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         position: impl Position,
         other: &mut Self,
     ) -> Result<Cursor, Error> {
-        self.splice(self.index_of(position)?, other, |list, other| {
-            list.splice_before(position, other)
-        })
+        let index = self.index_of(position)?;
+        self.splice(index, other, |list, other| list.splice_before(position, other))
     }
 
     fn split_in_two(
@@ -112,25 +115,29 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         split: impl FnOnce(&mut ChunkList<T>) -> Result<ChunkList<T>, Error>,
     ) -> Result<Self, Error> {
         if goes.len() <= stays.len() {
-            return self.split([goes.start, goes.end], split);
+            return self.split(goes.into(), split);
         }
-        let mut new = self.split([stays.start, stays.end], split)?;
+        // Only the shorter side is measured. Its sums are made as the new list's, and then exchanged.
+        let mut new = self.split(stays.into(), split)?;
         mem::swap(&mut self.sums, &mut new.sums);
         Ok(new)
     }
 
-    /// Runs `split` on the list. The new list gets the sums of the range between these indices, and
+    /// Runs `split` on the list. The new list gets the sums of the range between `ends`, and
     /// this one keeps the rest.
     fn split(
         &mut self,
-        [start, end]: [usize; 2],
+        ends: Ends,
         split: impl FnOnce(&mut ChunkList<T>) -> Result<ChunkList<T>, Error>,
     ) -> Result<Self, Error> {
         // Both trees are made first. A panic afterwards would drop the new list with its elements.
-        let moving = if start <= end { [start..end, 0..0] } else { [start..self.len(), 0..end] };
-        let len = moving[0].len() + moving[1].len();
-        let sums = Tree::over(len, self.sums.limits, &Joined(moving, &self.elements()));
-        let list = self.lose([start, end], split)?;
+        let Ends { start, end } = ends;
+        let pieces =
+            if ends.crosses_seam() { [start..self.len(), 0..end] } else { [start..end, 0..0] };
+        let elements = self.elements();
+        let moving = Joined::new(pieces, &elements);
+        let sums = Tree::over(moving.len(), self.sums.limits, &moving);
+        let list = self.lose(ends, split)?;
         Ok(Self { list, sums, sums_untrusted: false, measure: PhantomData })
     }
 
@@ -141,7 +148,8 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         other: &mut Self,
         splice: impl FnOnce(&mut ChunkList<T>, &mut ChunkList<T>) -> R,
     ) -> R {
-        let (len, added) = (self.len(), other.len());
+        let len = self.len();
+        let added = other.len();
         if added <= len {
             return other.edit(|other| self.replace(index..index, |list| splice(list, other)));
         }

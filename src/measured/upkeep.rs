@@ -6,6 +6,25 @@ use super::tree::{Joined, Tree};
 use super::{Elements, Measure, MeasuredList};
 use crate::{ChunkList, Error, Position, RangeEnd};
 
+/// The indices of a range's two ends. Across the seam, `end` is the lower.
+#[derive(Clone, Copy)]
+pub(super) struct Ends {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Ends {
+    pub fn crosses_seam(self) -> bool {
+        self.end < self.start
+    }
+}
+
+impl From<Range<usize>> for Ends {
+    fn from(Range { start, end }: Range<usize>) -> Self {
+        Self { start, end }
+    }
+}
+
 impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// Runs `edit` on the list. It may put any elements in place of those in `range`.
     #[inline]
@@ -15,7 +34,7 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         edit: impl FnOnce(&mut ChunkList<T>) -> R,
     ) -> R {
         let kept = self.len() - range.len();
-        let was_untrusted = mem::replace(&mut self.sums_untrusted, true);
+        let was_untrusted = self.distrust_sums();
         let result = edit(&mut self.list);
         self.sums_untrusted = was_untrusted;
         let added = self.len() - kept;
@@ -43,19 +62,22 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         result
     }
 
-    /// Takes the range between these indices, which may cross the seam, out of the sums. Then `edit`
-    /// takes it out of the list. So after a panic in the measure, the list still has all of it.
+    /// Takes a range, which may cross the seam, out of the sums. Then `edit` takes it out of the list. So
+    /// after a panic in the measure, the list still has all of it.
     pub(super) fn lose<'a, R>(
         &'a mut self,
-        [start, end]: [usize; 2],
+        ends: Ends,
         edit: impl FnOnce(&'a mut ChunkList<T>) -> R,
     ) -> R {
-        let (len, list) = (self.len(), Elements::<T, M>::of(&self.list));
-        let staying = if start <= end { [0..start, end..len] } else { [end..start, 0..0] };
-        let (kept, staying) = (staying[0].len() + staying[1].len(), Joined(staying, &list));
-        if mem::replace(&mut self.sums_untrusted, true) {
-            self.sums = Tree::over(kept, self.sums.limits, &staying);
-        } else if start <= end {
+        let was_untrusted = self.distrust_sums();
+        let Ends { start, end } = ends;
+        let len = self.len();
+        let list = Elements::<T, M>::of(&self.list);
+        let pieces = if ends.crosses_seam() { [end..start, 0..0] } else { [0..start, end..len] };
+        let staying = Joined::new(pieces, &list);
+        if was_untrusted {
+            self.sums = Tree::over(staying.len(), self.sums.limits, &staying);
+        } else if !ends.crosses_seam() {
             self.sums.replace(start..end, 0, &staying);
         } else {
             self.sums.replace(start..len, 0, &list);
@@ -70,8 +92,9 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
     /// list is measured anew instead.
     #[inline]
     pub(super) fn resum(&mut self, tell: impl FnOnce(&mut Tree<M::Sum>, &Elements<T, M>)) {
+        let was_untrusted = self.distrust_sums();
         let list = Elements::of(&self.list);
-        if mem::replace(&mut self.sums_untrusted, true) {
+        if was_untrusted {
             self.sums = Tree::over(self.len(), self.sums.limits, &list);
         } else {
             tell(&mut self.sums, &list);
@@ -79,17 +102,23 @@ impl<T, M: Measure<T>> MeasuredList<T, M> {
         self.sums_untrusted = false;
     }
 
-    /// The indices of the two ends of the range `from..to`.
+    /// Sets the flag that a panic would leave set, and returns whether it was set already.
     #[inline]
-    pub(super) fn ends(&self, from: impl Position, to: impl RangeEnd) -> Result<[usize; 2], Error> {
+    fn distrust_sums(&mut self) -> bool {
+        mem::replace(&mut self.sums_untrusted, true)
+    }
+
+    #[inline]
+    pub(super) fn ends(&self, from: impl Position, to: impl RangeEnd) -> Result<Ends, Error> {
         let start = self.index_of(from)?;
-        Ok([start, to.end_index(start, self)?])
+        let end = to.end_index(start, self)?;
+        Ok(Ends { start, end })
     }
 
     /// The index of the element at `position`.
     #[inline]
     pub(super) fn element_index(&self, position: impl Position) -> Result<usize, Error> {
-        self.index_of(position)
-            .and_then(|index| if index < self.len() { Ok(index) } else { Err(Error::AtEnd) })
+        let index = self.index_of(position)?;
+        if index < self.len() { Ok(index) } else { Err(Error::AtEnd) }
     }
 }

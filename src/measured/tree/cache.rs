@@ -15,7 +15,8 @@ pub fn make_room<S: Sum>(
     added: usize,
     most: usize,
 ) -> &mut [S] {
-    let (old_len, len) = (measures.len(), measures.len() - range.len() + added);
+    let old_len = measures.len();
+    let len = old_len - range.len() + added;
     if len > old_len {
         if len > measures.capacity() {
             measures.reserve_exact(most.min(2 * len).max(len) - old_len);
@@ -54,7 +55,8 @@ pub fn edited<S: Sum>(
     source: &dyn Source<S>,
 ) -> Vec<S> {
     let mut all = joined(caches);
-    source.measure(added.start, make_room(&mut all, range, added.len(), 0));
+    let room = make_room(&mut all, range, added.len(), 0);
+    source.measure(added.start, room);
     all
 }
 
@@ -66,30 +68,39 @@ pub fn measured<S: Sum>(indices: Range<usize>, source: &dyn Source<S>) -> Vec<S>
 
 /// A block's measures, and the index of its first element.
 #[derive(Clone, Copy)]
-pub struct Cache<'a, S>(pub &'a [S], pub usize);
+pub struct Cache<'a, S> {
+    pub measures: &'a [S],
+    pub start: usize,
+}
 
 impl<S: Sum> Cache<'_, S> {
     #[inline]
     fn of(&self, indices: Range<usize>) -> impl DoubleEndedIterator<Item = S> {
-        self.0[indices.start - self.1..indices.end - self.1].iter().copied()
+        self.measures[indices.start - self.start..indices.end - self.start].iter().copied()
     }
 
     /// As `search::first_passing`, over the whole block. It passes four at a time,
     /// and then chooses among four with no branch to mispredict.
     #[inline]
     pub fn first_passing(&self, mut passes: impl FnMut(S) -> bool) -> Found<S> {
-        let (mut rest, mut sums) = (self.0, [S::default(); 5]);
+        let mut rest = self.measures;
+        let mut before = S::default();
         while let [a, b, c, d, _, ..] = *rest {
-            let with = sums[0] + a + b + c + d;
+            let with = before + a + b + c + d;
             if passes(with) {
                 break;
             }
-            (rest, sums[0]) = (&rest[4..], with);
+            rest = &rest[4..];
+            before = with;
         }
-        (0..4)
-            .for_each(|nth| sums[nth + 1] = sums[nth] + rest.get(nth).copied().unwrap_or_default());
+        // The running sum before each of the next four elements, and after the last of them.
+        let mut sums = [before; 5];
+        for nth in 0..4 {
+            sums[nth + 1] = sums[nth] + rest.get(nth).copied().unwrap_or_default();
+        }
         let failed = sums[1..4].iter().filter(|&&sum| !passes(sum)).count().min(rest.len() - 1);
-        (self.1 + self.0.len() - rest.len() + failed, [sums[failed], sums[failed + 1]])
+        let skipped = self.measures.len() - rest.len();
+        Found { index: self.start + skipped + failed, before: sums[failed], with: sums[failed + 1] }
     }
 
     /// As [`Source::fold`].

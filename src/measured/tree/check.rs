@@ -5,7 +5,7 @@ use core::fmt::Debug;
 
 use super::cache::measured;
 use super::finger::Finger;
-use super::node::{Child, Node};
+use super::node::{Child, Extent, Node};
 use super::reshape::{Limits, should_merge};
 use super::{Source, Sum, Tree};
 use crate::invariant::{expect_eq, expect_within};
@@ -13,7 +13,7 @@ use crate::invariant::{expect_eq, expect_within};
 impl<S: Sum + PartialEq + Debug> Tree<S> {
     /// Checks the tree against a sequence of `len` elements, and returns its height.
     pub fn check(&self, len: usize, source: &impl Source<S>) -> Result<usize, String> {
-        expect_eq("the elements under the sums", len, self.root.whole().0)?;
+        expect_eq("the elements under the sums", len, self.root.whole().len)?;
         let height = self.root.check(0, self.limits, source)?;
         if let Some(Finger { block, sum, path, index, head, prefix, .. }) = &self.finger {
             let sums = [*index, block.end].map(|end| source.fold(S::default(), block.start..end));
@@ -34,17 +34,22 @@ impl<S: Sum + PartialEq + Debug> Node<S> {
         source: &impl Source<S>,
     ) -> Result<usize, String> {
         expect_within("a node's entries", ..=limits.node, self.entries.len())?;
-        let (mut sizes, mut heights) = (Vec::new(), Vec::new());
+        let mut sizes = Vec::new();
+        let mut heights = Vec::new();
         expect_within("a node's children", ..=self.entries.len(), self.children.len())?;
         let most = if self.child(0).is_none() { limits.block } else { limits.node };
-        for (number, (len, sum)) in self.parts().enumerate() {
-            let (passed, before) = self.before(number);
-            expect_eq("a running sum", before + sum, self.entries[number].running)?;
-            let (indices, _) = self.locate(start, number);
+        for (number, part) in self.parts().enumerate() {
+            let Extent { len, sum } = part;
+            expect_eq(
+                "a running sum",
+                self.before(number).sum + sum,
+                self.entries[number].running,
+            )?;
+            let indices = self.indices_under(start, number);
             let cache = match self.children.get(number) {
                 Some(Child::Node(child)) => {
-                    expect_eq("a child's length and sum", child.whole(), (len, sum))?;
-                    heights.push(child.check(start + passed, limits, source)?);
+                    expect_eq("a child's length and sum", child.whole(), part)?;
+                    heights.push(child.check(indices.start, limits, source)?);
                     sizes.push(child.entries.len());
                     continue;
                 }
@@ -57,8 +62,10 @@ impl<S: Sum + PartialEq + Debug> Node<S> {
             expect_within("the room for them", ..4 * len, cache.map_or(0, Vec::capacity))?;
             sizes.push(len);
         }
-        sizes.iter().try_for_each(|&size| expect_within("an entry's size", 1..=most, size))?;
-        let unmerged = sizes.windows(2).find(|two| should_merge(two[0], two[1], most));
+        for &size in &sizes {
+            expect_within("an entry's size", 1..=most, size)?;
+        }
+        let unmerged = sizes.windows(2).find(|pair| should_merge(pair[0], pair[1], most));
         expect_eq("neighbours that should have merged", None, unmerged)?;
         expect_eq("the heights of a node's children", heights.iter().min(), heights.iter().max())?;
         Ok(heights.first().map_or(1, |height| height + 1))

@@ -42,23 +42,37 @@ impl<S: Sum> Finger<S> {
         added: usize,
         limits: Limits,
     ) -> Option<Self> {
-        let (mut start, mut outside, mut path) = (0, S::default(), 0);
+        let mut start = 0;
+        let mut outside = S::default();
+        let mut path = 0;
         for level in 0..u64::BITS / LEVEL_BITS {
             let number = node.entry_at(last_of(range) - start);
             let entry = node.entries.get(number)?;
             let end = start + entry.end;
-            let (passed, before) = node.before(number);
-            (start, outside) = (start + passed, outside + before);
+            let before = node.before(number);
+            start += before.len;
+            outside = outside + before.sum;
             path |= (number as u64) << (level * LEVEL_BITS);
-            let Some(child) = node.child(number) else {
-                let (block, sum) = (start..end, entry.sum);
-                let stable =
-                    (added < range.len()).then(|| node.stable_sizes(number, limits.block).start);
-                let shortest = NonZeroUsize::new(stable.unwrap_or(block.len()))?;
-                let (index, head, prefix) = (end, sum, S::default());
-                return Some(Self { block, shortest, outside, sum, path, index, head, prefix });
+            if let Some(child) = node.child(number) {
+                node = child;
+                continue;
+            }
+            let is_shrinking = added < range.len();
+            let shortest = if is_shrinking {
+                node.stable_sizes(number, limits.block).start
+            } else {
+                end - start
             };
-            node = child;
+            return Some(Self {
+                block: start..end,
+                shortest: NonZeroUsize::new(shortest)?,
+                outside,
+                sum: entry.sum,
+                path,
+                index: end,
+                head: entry.sum,
+                prefix: S::default(),
+            });
         }
         None
     }
@@ -81,16 +95,18 @@ impl<S: Sum> Finger<S> {
         limits: Limits,
         source: &impl Source<S>,
     ) {
-        let (start, growth) = (self.block.start, added.wrapping_sub(range.len()));
+        let growth = added.wrapping_sub(range.len());
         self.block.end = self.block.end.wrapping_add(growth);
         if source.is_cached() {
-            let within = range.start - start..range.end - start;
-            return self.edit_cache(root, growth, |cache| {
-                source.measure(range.start, make_room(cache, within, added, limits.block));
+            let within = range.start - self.block.start..range.end - self.block.start;
+            self.edit_cache(root, growth, |cache| {
+                let room = make_room(cache, within, added, limits.block);
+                source.measure(range.start, room);
             });
+        } else {
+            self.sum = self.add_up(range, added, source);
+            self.store_sum(root, growth);
         }
-        self.sum = self.add_up(range, added, source);
-        (_, self.prefix) = root.set_block(self.path, growth, (self.sum, self.head));
     }
 
     /// Lets `edit` change the block's cached measures, and adds them up again.
@@ -104,24 +120,41 @@ impl<S: Sum> Finger<S> {
         let cache = root.cache_mut(self.path);
         edit(cache);
         self.sum = total(cache);
-        (self.index, self.head) = (self.block.end, self.sum);
-        (_, self.prefix) = root.set_block(self.path, growth, (self.sum, self.head));
+        self.index = self.block.end;
+        self.head = self.sum;
+        self.store_sum(root, growth);
+    }
+
+    /// Gives the tree the block's new sum, and learns the finger's prefix on the way.
+    #[inline(always)]
+    fn store_sum(&mut self, root: &mut Node<S>, growth: usize) {
+        let of_block = Sums { total: self.sum, prefix: self.head };
+        self.prefix = root.set_block(self.path, growth, of_block).prefix;
     }
 
     /// Moves to the end of an edit, and returns the block's new sum.
     #[inline(always)]
     fn add_up(&mut self, range: Range<usize>, added: usize, source: &impl Source<S>) -> S {
-        let (Range { start, end }, index) = (self.block.clone(), range.start + added);
-        (self.index, self.head) = match self.index {
-            known if known == range.start => (index, source.fold(self.head, known..index)),
+        let Range { start, end } = self.block;
+        let known = self.index;
+        self.index = range.start + added;
+        if known == range.start {
+            self.head = source.fold(self.head, known..self.index);
+        } else if known != range.end && range.len() == 1 {
             // A lone change or removal is seldom followed up, and one range is quicker than two.
-            known if known != range.end && range.len() == 1 => {
-                (end, source.fold(S::default(), start..end))
-            }
-            _ => (index, source.fold(S::default(), start..index)),
-        };
+            self.index = end;
+            self.head = source.fold(S::default(), start..end);
+        } else {
+            self.head = source.fold(S::default(), start..self.index);
+        }
         source.fold(self.head, self.index..end)
     }
+}
+
+/// The sum of a block or a node, and of its part before the finger's index.
+struct Sums<S> {
+    total: S,
+    prefix: S,
 }
 
 impl<S: Sum> Node<S> {
@@ -135,14 +168,16 @@ impl<S: Sum> Node<S> {
     }
 
     /// As `set_entry`, for the block at the end of `path` and every entry above it. Given the
-    /// block's sum and a prefix of it, this returns the node's sum and that prefix of the node.
-    fn set_block(&mut self, path: u64, growth: usize, mut sums: (S, S)) -> (S, S) {
+    /// block's sums, this returns the node's.
+    fn set_block(&mut self, path: u64, growth: usize, of_block: Sums<S>) -> Sums<S> {
         let number = path as usize % MAX_ENTRIES;
-        if let Some(child) = self.child_mut(number) {
-            sums = child.set_block(path >> LEVEL_BITS, growth, sums);
-        }
-        let prefix = self.before(number).1 + sums.1;
-        (self.set_entry(number, growth, sums.0), prefix)
+        let of_entry = match self.child_mut(number) {
+            Some(child) => child.set_block(path >> LEVEL_BITS, growth, of_block),
+            None => of_block,
+        };
+        let prefix = self.before(number).sum + of_entry.prefix;
+        let total = self.set_entry(number, growth, of_entry.total);
+        Sums { total, prefix }
     }
 }
 

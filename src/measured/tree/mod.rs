@@ -25,7 +25,7 @@ use self::finger::Finger;
 use self::node::Node;
 pub use self::reshape::Limits;
 pub use self::search::{Search, first_passing};
-pub use self::source::{Joined, Measures, Source, Sum};
+pub use self::source::{Found, Joined, Measures, Source, Sum};
 
 pub struct Tree<S> {
     root: Node<S>,
@@ -52,7 +52,7 @@ impl<S: Sum> Tree<S> {
 
     #[inline]
     pub fn total(&self) -> S {
-        self.root.whole().1
+        self.root.whole().sum
     }
 
     #[inline]
@@ -67,23 +67,22 @@ impl<S: Sum> Tree<S> {
         }
     }
 
-    /// The first element at which the prefix that ends with it passes, or else the last. Also gives
-    /// the prefix before it.
+    /// The first element at which the prefix that ends with it passes, or else the last.
     #[inline]
     pub fn seek(
         &self,
         mut passes: impl FnMut(S) -> bool,
         measures: &(impl Measures<S> + Source<S>),
-    ) -> (usize, S) {
+    ) -> Found<S> {
         // `&` spares a random search a branch that would be mispredicted.
-        let is_near = |at: &Finger<S>| passes(at.outside + at.sum) & !passes(at.outside);
+        let is_near =
+            |finger: &Finger<S>| passes(finger.outside + finger.sum) & !passes(finger.outside);
         let path = self.path_if(measures, is_near);
-        let (index, [before, with]) = self.root.guess(0, S::default(), path, &mut passes, measures);
-        if passes(with) && (index == 0 || !passes(before)) {
-            return (index, before);
+        let guess = self.root.guess(0, S::default(), path, &mut passes, measures);
+        if passes(guess.with) && (guess.index == 0 || !passes(guess.before)) {
+            return guess;
         }
-        let (index, [before, _]) = self.root.seek_exactly(0, &mut passes, measures);
-        (index, before)
+        self.root.seek_exactly(0, &mut passes, measures)
     }
 
     /// Runs a search over a range that is not empty.
@@ -103,22 +102,22 @@ impl<S: Sum> Tree<S> {
         source: &impl Source<S>,
         is_near: impl FnOnce(&Finger<S>) -> bool,
     ) -> Option<u64> {
-        self.finger
-            .as_ref()
-            .filter(|finger| source.is_cached() && is_near(finger))
-            .map(|finger| finger.path)
+        let finger = self.finger.as_ref()?;
+        if source.is_cached() && is_near(finger) { Some(finger.path) } else { None }
     }
 
     /// A quicker `replace` of one element by one, in a tree that keeps its measures.
     #[inline]
     pub fn set(&mut self, index: usize, measure: S) {
-        self.finger.take_if(|finger| !finger.block.contains(&index));
         match &mut self.finger {
-            Some(finger) => {
+            Some(finger) if finger.block.contains(&index) => {
                 let within = index - finger.block.start;
                 finger.edit_cache(&mut self.root, 0, |cache| cache[within] = measure);
             }
-            None => _ = self.root.set(index, measure),
+            _ => {
+                self.finger = None;
+                self.root.set(index, measure);
+            }
         }
     }
 
@@ -161,8 +160,8 @@ impl Source<usize> for Ones {
     }
 
     fn measure(&self, start: usize, measures: &mut [usize]) {
-        (start..)
-            .zip(measures)
-            .for_each(|(index, measure)| *measure = self.fold(0, index..index + 1));
+        for (index, measure) in (start..).zip(measures) {
+            *measure = self.fold(0, index..index + 1);
+        }
     }
 }

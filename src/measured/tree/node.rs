@@ -21,10 +21,22 @@ pub struct Entry<S> {
     pub running: S,
 }
 
-/// The length and the sum of the first entries of a node.
-#[inline]
-pub fn whole_of<S: Sum>(entries: &[Entry<S>]) -> (usize, S) {
-    entries.last().map_or((0, S::default()), |entry| (entry.end, entry.running))
+/// The length and the sum of some neighbouring elements.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Extent<S> {
+    pub len: usize,
+    pub sum: S,
+}
+
+impl<S: Sum> Extent<S> {
+    /// From the start of a node up to the end of this entry. With no entry, it is empty.
+    #[inline]
+    pub fn up_to(entry: Option<&Entry<S>>) -> Self {
+        match entry {
+            Some(entry) => Self { len: entry.end, sum: entry.running },
+            None => Self::default(),
+        }
+    }
 }
 
 #[derive(Default)]
@@ -53,7 +65,8 @@ impl<S: Sum> Node<S> {
     /// The node under an entry, unless that is a block.
     #[inline]
     pub fn child(&self, number: usize) -> Option<&Self> {
-        if let Some(Child::Node(child)) = self.children.get(number) { Some(child) } else { None }
+        let Child::Node(child) = self.children.get(number)? else { return None };
+        Some(child)
     }
 
     #[inline]
@@ -64,27 +77,28 @@ impl<S: Sum> Node<S> {
 
     /// The length and the sum of the first `count` entries.
     #[inline]
-    pub fn before(&self, count: usize) -> (usize, S) {
-        let last = self.entries.get(count.wrapping_sub(1));
-        last.map_or((0, S::default()), |entry| (entry.end, entry.running))
+    pub fn before(&self, count: usize) -> Extent<S> {
+        // For a count of 0 this wraps round, and finds no entry.
+        Extent::up_to(self.entries.get(count.wrapping_sub(1)))
     }
 
     /// The length and the sum of everything under this node.
     #[inline]
-    pub fn whole(&self) -> (usize, S) {
-        whole_of(&self.entries)
+    pub fn whole(&self) -> Extent<S> {
+        Extent::up_to(self.entries.last())
     }
 
     /// Gives an entry a new sum, and adds to its length. A loss is given as its wrapped negative.
     /// Returns the node's new sum.
     #[inline]
     pub fn set_entry(&mut self, number: usize, growth: usize, sum: S) -> S {
-        let (_, mut running) = self.before(number);
+        let mut running = self.before(number).sum;
         let later = &mut self.entries[number..];
         later[0].sum = sum;
         for entry in later {
             running = running + entry.sum;
-            (entry.end, entry.running) = (entry.end.wrapping_add(growth), running);
+            entry.running = running;
+            entry.end = entry.end.wrapping_add(growth);
         }
         running
     }
@@ -92,7 +106,7 @@ impl<S: Sum> Node<S> {
     /// Changes a cached measure, whose index counts from this node's first. Returns the node's new sum.
     pub fn set(&mut self, index: usize, measure: S) -> S {
         let number = self.entry_at(index);
-        let index = index - self.before(number).0;
+        let index = index - self.before(number).len;
         let sum = match &mut self.children[number] {
             Child::Node(child) => child.set(index, measure),
             Child::Cached(cache) => {
@@ -134,11 +148,10 @@ impl<S: Sum> Node<S> {
         self.find(|entry| entry.end > index)
     }
 
-    /// The indices under an entry, where this node's first is `start`, and the sum before them.
+    /// The indices under an entry, where this node's first is `start`.
     #[inline]
-    pub fn locate(&self, start: usize, number: usize) -> (Range<usize>, S) {
-        let (passed, before) = self.before(number);
-        (start + passed..start + self.entries[number].end, before)
+    pub fn indices_under(&self, start: usize, number: usize) -> Range<usize> {
+        start + self.before(number).len..start + self.entries[number].end
     }
 
     /// The sum of this node's elements before the one at `index`. Its first has the index `start`.
@@ -150,32 +163,37 @@ impl<S: Sum> Node<S> {
         source: &impl Source<S>,
     ) -> S {
         let (number, path) = self.choose(path, |entry| entry.end > index - start);
-        let (passed, before) = self.before(number);
-        let start = start + passed;
-        before
-            + match self.children.get(number) {
-                Some(Child::Node(child)) => child.prefix(start, index, path, source),
-                Some(Child::Cached(cache)) => Cache(cache, start).fold(S::default(), start..index),
-                None => source.fold(S::default(), start..index),
+        let before = self.before(number);
+        let start = start + before.len;
+        let within = match self.children.get(number) {
+            Some(Child::Node(child)) => child.prefix(start, index, path, source),
+            Some(Child::Cached(measures)) => {
+                Cache { measures, start }.fold(S::default(), start..index)
             }
+            None => source.fold(S::default(), start..index),
+        };
+        before.sum + within
     }
 
     /// The sum of the elements in `range`, where this node's first has the index `start`.
     pub fn sum(&self, start: usize, range: &Range<usize>, source: &impl Source<S>) -> S {
         let mut sum = S::default();
-        for number in self.entry_at(range.start.saturating_sub(start))..self.entries.len() {
-            let (indices, _) = self.locate(start, number);
+        let first = self.entry_at(range.start.saturating_sub(start));
+        for number in first..self.entries.len() {
+            let indices = self.indices_under(start, number);
             let wanted = indices.start.max(range.start)..indices.end.min(range.end);
-            sum = sum
-                + match self.children.get(number) {
-                    _ if wanted.is_empty() => break,
-                    _ if wanted == indices => self.entries[number].sum,
-                    Some(Child::Node(child)) => child.sum(indices.start, range, source),
-                    Some(Child::Cached(cache)) => {
-                        Cache(cache, indices.start).fold(S::default(), wanted)
-                    }
-                    None => source.fold(S::default(), wanted),
-                };
+            if wanted.is_empty() {
+                break;
+            }
+            let part = match self.children.get(number) {
+                _ if wanted == indices => self.entries[number].sum,
+                Some(Child::Node(child)) => child.sum(indices.start, range, source),
+                Some(Child::Cached(measures)) => {
+                    Cache { measures, start: indices.start }.fold(S::default(), wanted)
+                }
+                None => source.fold(S::default(), wanted),
+            };
+            sum = sum + part;
         }
         sum
     }

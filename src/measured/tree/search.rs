@@ -14,12 +14,16 @@ pub fn first_passing<S: Sum>(
     mut passes: impl FnMut(S) -> bool,
 ) -> Found<S> {
     debug_assert!(!indices.is_empty());
-    let (mut next, mut sums) = (indices.start, [S::default(); 2]);
+    let mut next = indices.start;
+    let mut before = S::default();
+    let mut with = S::default();
     measures.scan(indices, |measure| {
-        (next, sums) = (next + 1, [sums[1], sums[1] + measure]);
-        passes(sums[1])
+        next += 1;
+        before = with;
+        with = before + measure;
+        passes(with)
     });
-    (next - 1, sums)
+    Found { index: next - 1, before, with }
 }
 
 impl<S: Sum> Node<S> {
@@ -34,16 +38,16 @@ impl<S: Sum> Node<S> {
         measures: &impl Measures<S>,
     ) -> Found<S> {
         let (number, path) = self.choose(path, |entry| passes(outside + entry.running));
-        let (indices, before) = self.locate(start, number);
+        let indices = self.indices_under(start, number);
+        let before = self.before(number).sum;
         let outside = outside + before;
-        let (index, sums) = match self.children.get(number) {
+        let found = match self.children.get(number) {
             Some(Child::Node(child)) => child.guess(indices.start, outside, path, passes, measures),
-            Some(Child::Cached(cache)) => {
-                Cache(cache, indices.start).first_passing(|sum| passes(outside + sum))
-            }
+            Some(Child::Cached(cache)) => Cache { measures: cache, start: indices.start }
+                .first_passing(|sum| passes(outside + sum)),
             None => first_passing(indices, measures, |sum| passes(outside + sum)),
         };
-        (index, sums.map(|sum| before + sum))
+        found.after(before)
     }
 
     /// `Tree::seek`, where this node's first element has the index `start`. Each test takes an
@@ -56,14 +60,17 @@ impl<S: Sum> Node<S> {
         measures: &impl Measures<S>,
     ) -> Found<S> {
         let number = self.find(|entry| passes(entry.running));
-        let (indices, before) = self.locate(start, number);
+        let indices = self.indices_under(start, number);
+        let before = self.before(number).sum;
         let mut passes = |sum| passes(before + sum);
-        let (index, sums) = match self.children.get(number) {
+        let found = match self.children.get(number) {
             Some(Child::Node(child)) => child.seek_exactly(indices.start, &mut passes, measures),
-            Some(Child::Cached(cache)) => Cache(cache, indices.start).first_passing(passes),
+            Some(Child::Cached(cache)) => {
+                Cache { measures: cache, start: indices.start }.first_passing(passes)
+            }
             None => first_passing(indices, measures, passes),
         };
-        (index, sums.map(|sum| before + sum))
+        found.after(before)
     }
 
     pub fn search(
@@ -73,12 +80,11 @@ impl<S: Sum> Node<S> {
         measures: &impl Measures<S>,
     ) -> Option<usize> {
         let range = search.range.clone();
-        let [first, last] = [range.start.saturating_sub(start), range.end - 1 - start];
-        let mut numbers = self.entry_at(first)..self.entry_at(last) + 1;
-        while let Some(number) =
-            if search.is_backward { numbers.next_back() } else { numbers.next() }
-        {
-            let (indices, _) = self.locate(start, number);
+        let first = self.entry_at(range.start.saturating_sub(start));
+        let last = self.entry_at(range.end - 1 - start);
+        for nth in 0..last + 1 - first {
+            let number = if search.is_backward { last - nth } else { first + nth };
+            let indices = self.indices_under(start, number);
             let wanted = indices.start.max(range.start)..indices.end.min(range.end);
             let is_whole = wanted == indices;
             if is_whole && search.skip(self.entries[number].sum) {
@@ -87,12 +93,17 @@ impl<S: Sum> Node<S> {
             let far_end = search.far_end(&wanted);
             let found = match self.children.get(number) {
                 Some(Child::Node(child)) => child.search(indices.start, search, measures),
-                Some(Child::Cached(cache)) => search.scan(wanted, &Cache(cache, indices.start)),
+                Some(Child::Cached(cache)) => {
+                    search.scan(wanted, &Cache { measures: cache, start: indices.start })
+                }
                 None => search.scan(wanted, measures),
             };
+            if found.is_some() {
+                return found;
+            }
             // An entry may pass as a whole, though rounding makes each of its parts fail.
-            if let Some(index) = found.or(is_whole.then_some(far_end)) {
-                return Some(index);
+            if is_whole {
+                return Some(far_end);
             }
         }
         None
@@ -128,9 +139,12 @@ impl<S: Sum, P: FnMut(&S) -> bool> Search<S, P> {
     /// Tries these elements one by one.
     pub fn scan(&mut self, indices: Range<usize>, measures: &impl Measures<S>) -> Option<usize> {
         let Range { start, end } = indices;
-        match self.is_backward {
-            true => measures.scan_back(indices, |one| !self.skip(one)).map(|past| end - 1 - past),
-            false => measures.scan(indices, |one| !self.skip(one)).map(|past| start + past),
+        if self.is_backward {
+            let passed = measures.scan_back(indices, |measure| !self.skip(measure))?;
+            Some(end - 1 - passed)
+        } else {
+            let passed = measures.scan(indices, |measure| !self.skip(measure))?;
+            Some(start + passed)
         }
     }
 }

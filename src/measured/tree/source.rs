@@ -19,8 +19,21 @@ pub trait Source<S> {
     fn measure(&self, start: usize, measures: &mut [S]);
 }
 
-/// An element's index, and the running sums without it and with it.
-pub type Found<S> = (usize, [S; 2]);
+/// The element that a search has found.
+pub struct Found<S> {
+    pub index: usize,
+    /// The running sum without it, and with it.
+    pub before: S,
+    pub with: S,
+}
+
+impl<S: Sum> Found<S> {
+    /// The same element, where the running sums start with `earlier`.
+    #[inline]
+    pub fn after(self, earlier: S) -> Self {
+        Self { index: self.index, before: earlier + self.before, with: earlier + self.with }
+    }
+}
 
 /// How a search reads the sequence.
 pub trait Measures<S> {
@@ -35,33 +48,51 @@ pub trait Measures<S> {
 /// A sequence that is made of some pieces of another. Past their end, every measure is zero.
 ///
 /// The tree hears of a move in steps, and at each must see a sequence that the list does not hold.
-pub struct Joined<'a, S, const N: usize>(pub [Range<usize>; N], pub &'a dyn Source<S>);
+pub struct Joined<'a, S, const N: usize> {
+    pieces: [Range<usize>; N],
+    whole: &'a dyn Source<S>,
+}
 
-impl<S, const N: usize> Joined<'_, S, N> {
-    /// The part of each piece that these indices cover, as indices of the other sequence.
-    fn parts(&self, mut indices: Range<usize>) -> impl Iterator<Item = Range<usize>> {
-        self.0.iter().map(move |piece| {
-            let [first, last] = [indices.start, indices.end].map(|index| index.min(piece.len()));
-            indices = indices.start - first..indices.end - last;
-            piece.start + first..piece.start + last
-        })
+impl<'a, S, const N: usize> Joined<'a, S, N> {
+    pub fn new(pieces: [Range<usize>; N], whole: &'a dyn Source<S>) -> Self {
+        Self { pieces, whole }
+    }
+
+    pub fn len(&self) -> usize {
+        self.pieces.iter().map(Range::len).sum()
+    }
+
+    /// The part of each piece that these indices cover, as indices of the whole sequence.
+    fn parts(&self, mut indices: Range<usize>) -> [Range<usize>; N] {
+        let mut parts = self.pieces.clone();
+        for part in &mut parts {
+            let start = indices.start.min(part.len());
+            let end = indices.end.min(part.len());
+            *part = part.start + start..part.start + end;
+            // From here on they count from the next piece.
+            indices = indices.start - start..indices.end - end;
+        }
+        parts
     }
 }
 
 impl<S: Sum, const N: usize> Source<S> for Joined<'_, S, N> {
     fn is_cached(&self) -> bool {
-        self.1.is_cached()
+        self.whole.is_cached()
     }
 
-    fn fold(&self, sum: S, indices: Range<usize>) -> S {
-        self.parts(indices).fold(sum, |sum, part| self.1.fold(sum, part))
+    fn fold(&self, mut sum: S, indices: Range<usize>) -> S {
+        for part in self.parts(indices) {
+            sum = self.whole.fold(sum, part);
+        }
+        sum
     }
 
     fn measure(&self, start: usize, mut measures: &mut [S]) {
         for part in self.parts(start..start + measures.len()) {
-            let filled;
-            (filled, measures) = measures.split_at_mut(part.len());
-            self.1.measure(part.start, filled);
+            let (of_part, later) = measures.split_at_mut(part.len());
+            self.whole.measure(part.start, of_part);
+            measures = later;
         }
         measures.fill(S::default());
     }
