@@ -86,7 +86,9 @@ mod tests {
         circle.refill([9]);
         circle.refill([1, 2, 3, 4, 5]);
         let mut cursor = circle.cursor_at_first();
-        (0..4).for_each(|_| cursor.step());
+        for _ in 0..4 {
+            cursor.step();
+        }
         assert_eq!((cursor.current(), cursor.next(), cursor.circle_len()), (5, 1, 5));
         assert_eq!([cursor.remove(), cursor.remove(), cursor.current()], [5, 1, 2]);
 

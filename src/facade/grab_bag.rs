@@ -127,7 +127,10 @@ impl<T> GrabBag<T> {
     #[track_caller]
     pub fn grab_with(&mut self, pick: impl FnOnce(usize) -> usize) -> Option<T> {
         let len = self.len();
-        let index = (len > 0).then(|| pick(len))?;
+        if len == 0 {
+            return None;
+        }
+        let index = pick(len);
         assert!(index < len, "index {index} is out of bounds: the bag's length is {len}");
         self.remove(index)
     }
@@ -154,7 +157,10 @@ impl<T> GrabBag<T> {
 
     #[inline]
     fn draw(&mut self) -> Option<usize> {
-        (!self.is_empty()).then(|| self.generator.index_below(self.items.len()))
+        if self.is_empty() {
+            return None;
+        }
+        Some(self.generator.index_below(self.items.len()))
     }
 
     /// The one way out for a single item. The last fills the hole, unless it is the one removed.
@@ -162,17 +168,21 @@ impl<T> GrabBag<T> {
     fn remove(&mut self, index: usize) -> Option<T> {
         // In a bag of one chunk the list can fill the hole itself, which saves finding it again.
         if self.directory.len() == 1 {
-            if let removed @ Some(_) = self.items.pop_within_tail(Some(index)) {
-                return removed;
+            if let Some(removed) = self.items.pop_within_tail(Some(index)) {
+                return Some(removed);
             }
         }
         let (node, offset) = self.address(index);
-        let last = self.items.pop_within_tail(None).or_else(|| self.pop_updating_directory())?;
-        Some(if index < self.len() {
-            mem::replace(self.items.element_in(node, offset), last)
+        let last = match self.items.pop_within_tail(None) {
+            Some(last) => last,
+            None => self.pop_updating_directory()?,
+        };
+        if index < self.len() {
+            let hole = self.items.element_in(node, offset);
+            Some(mem::replace(hole, last))
         } else {
-            last
-        })
+            Some(last)
+        }
     }
 
     #[cold]
@@ -190,15 +200,20 @@ impl<T> GrabBag<T> {
         self.items.element_in(node, offset)
     }
 
+    /// An item's node, and its offset there.
     #[inline(always)]
     fn address(&self, index: usize) -> (NodeKey, usize) {
         let chunk_size = self.items.chunk_size();
         // A shift is much quicker than a division, and the usual chunk sizes allow one.
-        let (chunk, offset) = if chunk_size.is_power_of_two() {
-            (index >> chunk_size.trailing_zeros(), index & (chunk_size - 1))
+        let chunk;
+        let offset;
+        if chunk_size.is_power_of_two() {
+            chunk = index >> chunk_size.trailing_zeros();
+            offset = index & (chunk_size - 1);
         } else {
-            (index / chunk_size, index % chunk_size)
-        };
+            chunk = index / chunk_size;
+            offset = index % chunk_size;
+        }
         (self.directory[chunk], offset)
     }
 
@@ -248,9 +263,10 @@ impl<T> GrabBag<T> {
         expect_eq("the height of the bag's counts", 0, self.items.counts_height())?;
         let keys: Vec<NodeKey> = self.items.node_keys().collect();
         expect_eq("the bag's directory", &keys, &self.directory)?;
-        self.items.chunks().rev().skip(1).try_for_each(|chunk| {
-            expect_eq("a chunk before the bag's last", self.items.chunk_size(), chunk.len())
-        })
+        for chunk in self.items.chunks().rev().skip(1) {
+            expect_eq("a chunk before the bag's last", self.items.chunk_size(), chunk.len())?;
+        }
+        Ok(())
     }
 }
 
@@ -291,7 +307,8 @@ impl<T> Extend<T> for GrabBag<T> {
             self.insert(item);
             // The rest of the chunk is filled in one go, which leaves the directory as it is.
             if items.size_hint().0 >= WORTH_A_FILL {
-                let room = self.items.chunk_size() - 1 - self.address(self.len() - 1).1;
+                let (_, last_offset) = self.address(self.len() - 1);
+                let room = self.items.chunk_size() - 1 - last_offset;
                 self.items.extend(items.by_ref().take(room));
             }
         }
@@ -340,12 +357,15 @@ mod tests {
 
     #[test]
     fn a_reset_bag_acts_as_a_new_one() {
-        let (mut used, mut new) = (GrabBag::with_seed(1), GrabBag::with_seed(2));
+        let mut used = GrabBag::with_seed(1);
+        let mut new = GrabBag::with_seed(2);
         used.extend(0..5);
         used.reset(2);
         used.extend(10..20);
         new.extend(10..20);
-        (0..11).for_each(|_| assert_eq!(used.grab(), new.grab()));
+        for _ in 0..11 {
+            assert_eq!(used.grab(), new.grab());
+        }
     }
 
     #[test]

@@ -39,8 +39,10 @@ fn assemble<T, E: Error>(
     state: Option<[u32; 8]>,
 ) -> Result<GrabBag<T>, E> {
     let items = items.ok_or_else(|| E::missing_field(ITEMS))?;
-    let generator = Xoshiro::from_state(state.ok_or_else(|| E::missing_field(GENERATOR))?);
-    let generator = generator.ok_or_else(|| E::custom("a bag's generator cannot be all zeros"))?;
+    let state = state.ok_or_else(|| E::missing_field(GENERATOR))?;
+    let Some(generator) = Xoshiro::from_state(state) else {
+        return Err(E::custom("a bag's generator cannot be all zeros"));
+    };
     Ok(GrabBag::from_parts(items, generator))
 }
 
@@ -54,16 +56,23 @@ impl<'de, T: Deserialize<'de>> Visitor<'de> for BagVisitor<T> {
     }
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
-        assemble(fields.next_element()?, fields.next_element()?)
+        let items = fields.next_element()?;
+        let state = fields.next_element()?;
+        assemble(items, state)
     }
 
     fn visit_map<A: MapAccess<'de>>(self, mut fields: A) -> Result<Self::Value, A::Error> {
-        let (mut items, mut state) = (None, None);
+        let mut items = None;
+        let mut state = None;
         while let Some(Field(name)) = fields.next_key()? {
-            let is_repeated = match name {
-                ITEMS => items.replace(fields.next_value()?).is_some(),
-                _ => state.replace(fields.next_value()?).is_some(),
-            };
+            let is_repeated;
+            if name == ITEMS {
+                is_repeated = items.is_some();
+                items = Some(fields.next_value()?);
+            } else {
+                is_repeated = state.is_some();
+                state = Some(fields.next_value()?);
+            }
             if is_repeated {
                 return Err(Error::duplicate_field(name));
             }
@@ -91,8 +100,10 @@ impl Visitor<'_> for FieldVisitor {
     }
 
     fn visit_str<E: Error>(self, name: &str) -> Result<Field, E> {
-        let known = FIELDS.iter().find(|&&field| field == name);
-        known.map(|&field| Field(field)).ok_or_else(|| E::unknown_field(name, FIELDS))
+        match FIELDS.iter().find(|&&field| field == name) {
+            Some(field) => Ok(Field(field)),
+            None => Err(E::unknown_field(name, FIELDS)),
+        }
     }
 
     fn visit_bytes<E: Error>(self, name: &[u8]) -> Result<Field, E> {
@@ -100,8 +111,10 @@ impl Visitor<'_> for FieldVisitor {
     }
 
     fn visit_u64<E: Error>(self, number: u64) -> Result<Field, E> {
-        let known = usize::try_from(number).ok().and_then(|number| FIELDS.get(number));
-        let unknown = || E::invalid_value(de::Unexpected::Unsigned(number), &self);
-        known.map(|&field| Field(field)).ok_or_else(unknown)
+        match number {
+            0 => Ok(Field(ITEMS)),
+            1 => Ok(Field(GENERATOR)),
+            _ => Err(E::invalid_value(de::Unexpected::Unsigned(number), &self)),
+        }
     }
 }
