@@ -58,7 +58,8 @@ mod tests {
         let counter = Counter::<16>::new();
         let draw_all = || Vec::from_iter(iter::from_fn(|| counter.draw()));
         let mut drawn = std::thread::scope(|scope| {
-            [(); 4].map(|()| scope.spawn(draw_all)).map(|thread| thread.join().unwrap()).concat()
+            let threads = [(); 4].map(|()| scope.spawn(draw_all));
+            threads.map(|thread| thread.join().unwrap()).concat()
         });
         drawn.sort_unstable();
         assert!(drawn.into_iter().eq(1..1 << 16));

@@ -59,8 +59,9 @@ impl Glibc {
             self.next_block();
             self.used = 0;
         }
+        let term = self.block[self.used];
         self.used += 1;
-        self.block[self.used - 1] >> 1
+        term >> 1
     }
 }
 

@@ -23,8 +23,11 @@ impl Xoshiro {
     /// `None` for all zeros, which no generator reaches, and which `from_seed` would replace.
     #[cfg(feature = "serde")]
     pub fn from_state(state: [u32; 8]) -> Option<Self> {
+        if state == [0; 8] {
+            return None;
+        }
         let bytes = core::array::from_fn(|byte| state[byte / 4].to_le_bytes()[byte % 4]);
-        (state != [0; 8]).then(|| Self(Xoshiro256PlusPlus::from_seed(bytes)))
+        Some(Self(Xoshiro256PlusPlus::from_seed(bytes)))
     }
 
     #[inline]
