@@ -6,6 +6,17 @@ use core::ops::Range;
 use super::ChunkList;
 use super::ring::Place;
 
+/// One chunk, as the playground sees it.
+#[doc(hidden)]
+#[derive(Debug)]
+pub struct ChunkInfo {
+    /// How many chunks come before it.
+    pub number: usize,
+    pub indices: Range<usize>,
+    /// How many elements its buffer has room for.
+    pub capacity: usize,
+}
+
 #[doc(hidden)]
 impl<T> ChunkList<T> {
     /// Describes the first broken invariant, if any. For this crate's tests; not stable.
@@ -28,20 +39,30 @@ impl<T> ChunkList<T> {
         self.ring.heap_bytes()
     }
 
-    /// The number, indices and capacity of the chunk that holds the element at `index`, in
-    /// O(log² *k*). For the playground; not stable.
+    /// The chunk that holds the element at `index`, in O(log² *k*). For the playground; not stable.
     #[doc(hidden)]
     #[must_use]
-    pub fn chunk_holding(&self, index: usize) -> (usize, Range<usize>, usize) {
-        let (ring, Place { node, offset }) = (&self.ring, self.ring.place_at(index));
-        let start_of = |number| ring.index_of(Place::new(ring.node_at(number), 0));
-        let (mut number, mut beyond) = (0, ring.chunk_count());
-        while number + 1 < beyond {
-            let middle = number.midpoint(beyond);
-            *(if start_of(middle) <= index { &mut number } else { &mut beyond }) = middle;
+    pub fn chunk_holding(&self, index: usize) -> ChunkInfo {
+        let ring = &self.ring;
+        // The chunk's number is at least `low`, and below `high`.
+        let mut low = 0;
+        let mut high = ring.chunk_count();
+        while low + 1 < high {
+            let middle = low.midpoint(high);
+            let start_of_middle = ring.index_of(Place::new(ring.node_at(middle), 0));
+            if start_of_middle <= index {
+                low = middle;
+            } else {
+                high = middle;
+            }
         }
+        let Place { node, offset } = ring.place_at(index);
         let start = index - offset;
-        (number, start..start + ring.chunk_len(node), ring.chunk_capacity(node))
+        ChunkInfo {
+            number: low,
+            indices: start..start + ring.chunk_len(node),
+            capacity: ring.chunk_capacity(node),
+        }
     }
 
     /// How many elements each chunk's buffer has room for. For the playground; not stable.

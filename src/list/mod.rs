@@ -38,6 +38,8 @@ pub use self::cursor::Cursor;
 pub use self::cursor_mut::CursorMut;
 pub use self::error::{Error, InsertError};
 use self::identity::ListId;
+#[cfg(feature = "cli")]
+pub(crate) use self::inspect::ChunkInfo;
 pub use self::iter::{
     Chunk, Chunks, Cursors, Drain, ExtractIf, IntoIter, Iter, IterMut, Marks, Slices,
 };
@@ -80,7 +82,7 @@ use self::ring::Ring;
 /// # Large elements
 ///
 /// Box elements of over about 32 KiB. Elements are passed by value, and in a debug build one call can
-/// put 36 copies on the stack. That may overflow it.
+/// put up to 36 copies on the stack. That may overflow it.
 ///
 /// # Elements that borrow
 ///

@@ -1,6 +1,8 @@
 //! `chunk-list`: runs list operations, one a line, and shows what each does to the ring.
 
 mod commands;
+mod edits;
+mod effect;
 mod operations;
 mod picture;
 mod reply;
@@ -39,7 +41,8 @@ pub struct Args {
 
 pub fn run(args: Args, out: &mut Output) -> Result<()> {
     let chunk_size = number::chunk_size("--chunk-size", args.chunk_size.as_deref().unwrap_or("4"))?;
-    let (path, mut session) = (args.script.as_deref().unwrap_or("-"), Session::new(chunk_size));
+    let path = args.script.as_deref().unwrap_or("-");
+    let mut session = Session::new(chunk_size);
     if path == "-" && io::stdin().is_terminal() {
         converse(&mut session, &mut io::stdin().lock(), write_stderr, out)
     } else {
@@ -52,16 +55,17 @@ fn run_script(session: &mut Session, mut script: Source, out: &mut impl Write) -
     for number in 1_u64.. {
         let at_line =
             |cause: String| UsageError(format!("line {number} of {}: {cause}", script.name));
-        let bytes = read_line(&mut script.reader);
-        let Some(bytes) = bytes.map_err(|cause| at_line(format!("cannot read it: {cause}")))?
-        else {
-            break;
+        let bytes = match read_line(&mut script.reader) {
+            Ok(Some(bytes)) => bytes,
+            Ok(None) => break,
+            Err(cause) => bail!(at_line(format!("cannot read it: {cause}"))),
         };
-        let (line, code) = statement::decode(&bytes).map_err(|cause| at_line(cause.0))?;
+        let code = statement::code_of(&bytes).map_err(|cause| at_line(cause.0))?;
         if means_quit(code) {
             break;
         }
         let reply = session.run(code).map_err(|cause| at_line(cause.0))?;
+        let line = String::from_utf8_lossy(&bytes);
         if !line.trim().is_empty() {
             writeln!(out, "> {}", printable(&line.trim().replace(char::is_whitespace, " ")))?;
         }
@@ -88,12 +92,16 @@ fn converse(
             }
             Err(cause) => bail!(UsageError(format!("cannot read the input: {cause}"))),
         };
-        let reply = match statement::decode(&line) {
-            Ok((_, code)) if means_quit(code) => return Ok(()),
-            decoded => decoded.and_then(|(_, code)| session.run(code)),
+        let reply = match statement::code_of(&line) {
+            Ok(code) if means_quit(code) => return Ok(()),
+            Ok(code) => session.run(code),
+            Err(cause) => Err(cause),
         };
         match reply {
-            Ok(reply) => out.write_all(&reply).and_then(|()| out.flush())?,
+            Ok(reply) => {
+                out.write_all(&reply)?;
+                out.flush()?;
+            }
             Err(cause) => say(&format!("{cause}\n")),
         }
     }
@@ -105,8 +113,9 @@ mod tests {
 
     #[test]
     fn at_a_terminal_a_bad_line_is_reported_and_the_prompt_returns() {
-        let (mut session, mut said, mut out) =
-            (Session::new(4.try_into().unwrap()), String::new(), Vec::new());
+        let mut session = Session::new(4.try_into().unwrap());
+        let mut said = String::new();
+        let mut out = Vec::new();
         let typed = b"push_back caf\xe9\nshove a\nlen\nquit\nlen\n";
         converse(&mut session, &mut &typed[..], |text| said += text, &mut out).unwrap();
         assert!(said.ends_with("> unknown operation \"shove\"; `help` lists them\n> > "), "{said}");

@@ -66,14 +66,18 @@ impl Operation {
     }
 
     pub fn takes(&self, arguments: &[&str]) -> bool {
-        let kinds = Vec::from_iter(self.arguments.split_whitespace());
-        let (count, listed) = (arguments.len(), kinds.len());
-        let mut literals =
-            kinds.iter().zip(arguments).filter(|(kind, _)| kind.starts_with(char::is_lowercase));
-        literals.all(|(literal, given)| literal.eq_ignore_ascii_case(given))
-            && (count == listed
-                || (count > listed && self.arguments.ends_with("..."))
-                || (count + 1 == listed && self.arguments.ends_with(']')))
+        let kinds: Vec<&str> = self.arguments.split_whitespace().collect();
+        for (kind, given) in kinds.iter().zip(arguments) {
+            let stands_for_itself = kind.starts_with(char::is_lowercase);
+            if stands_for_itself && !kind.eq_ignore_ascii_case(given) {
+                return false;
+            }
+        }
+        if arguments.len() > kinds.len() {
+            return self.arguments.ends_with("...");
+        }
+        let may_lack_the_last = self.arguments.ends_with(']');
+        arguments.len() == kinds.len() || (may_lack_the_last && arguments.len() + 1 == kinds.len())
     }
 
     fn help(&self) -> String {
@@ -85,11 +89,12 @@ impl Operation {
 /// The forms of the operation with this name.
 pub fn named(name: &str) -> Result<&'static [Operation], UsageError> {
     let mut operations = OPERATIONS.chunk_by(|a, b| a.name == b.name);
-    operations.find(|forms| forms[0].name.eq_ignore_ascii_case(name)).ok_or_else(|| {
-        let is_text = !name.contains('\0');
-        let advice = if is_text { "`help` lists them" } else { "save the script as UTF-8" };
-        UsageError(format!("unknown operation {}; {advice}", quoted(name)))
-    })
+    if let Some(forms) = operations.find(|forms| forms[0].name.eq_ignore_ascii_case(name)) {
+        return Ok(forms);
+    }
+    let is_text = !name.contains('\0');
+    let advice = if is_text { "`help` lists them" } else { "save the script as UTF-8" };
+    Err(UsageError(format!("unknown operation {}; {advice}", quoted(name))))
 }
 
 pub fn help_on(name: &str) -> Result<String, UsageError> {

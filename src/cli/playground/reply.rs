@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::commands::{Drawing, Effect, Failure};
+use super::effect::{Drawing, Effect, Failure};
 use super::session::{Handle, Names, Session};
 use super::statement::{self, Statement};
 use super::suggestion;
@@ -13,10 +13,10 @@ impl Session {
     /// Runs a line, and returns what to print. A line that is refused changes nothing.
     pub fn run(&mut self, line: &str) -> Result<Vec<u8>, UsageError> {
         let is_named = |name: &str| self.is_named(name);
-        let parsed = statement::parse(line, is_named);
-        let Some(statement) = parsed.map_err(|cause| suggestion::add(cause, line, is_named))?
-        else {
-            return Ok(Vec::new());
+        let statement = match statement::parse(line, is_named) {
+            Ok(Some(statement)) => statement,
+            Ok(None) => return Ok(Vec::new()),
+            Err(cause) => return Err(suggestion::add(cause, line, is_named)),
         };
         let target = statement.target;
         let mut effect = match self.perform(&statement) {
@@ -27,7 +27,7 @@ impl Session {
             Err(Failure::Usage(cause)) => return Err(cause),
         };
         let mut stale = if effect.is_an_edit { self.take_stale_cursors() } else { Names::new() };
-        if let Some((name, handle)) = target.zip(effect.handle) {
+        if let (Some(name), Some(handle)) = (target, effect.handle) {
             self.name(name, handle);
             stale.remove(name);
             effect.marks_gone.remove(name);
@@ -38,23 +38,35 @@ impl Session {
     }
 
     /// The library's own message cannot know which handle is stale, or how to write a statement.
-    fn explain(&self, error: Error, Statement { handles, .. }: &Statement) -> String {
-        let named = handles.iter().filter_map(|&name| Some((name, self.handle(name).ok()?)));
-        let mut stale = named.filter(|&(_, handle)| self.index_of(handle) == Err(Error::Stale));
-        match (error, stale.next(), &handles[..]) {
-            (Error::Stale, Some((name, Handle::Cursor(_))), _) => format!(
-                "the chunk of the cursor `{name}` was edited.\n\
-                 Take the cursor that the edit returned, or use a mark."
-            ),
-            (Error::Stale, Some((name, Handle::Mark(_))), _) => format!(
-                "the mark `{name}` was released, or its word was removed.\n\
-                 Make a new one with `mark`."
-            ),
-            (Error::Backward, _, [from, to]) => {
+    fn explain(&self, error: Error, statement: &Statement) -> String {
+        match (error, &statement.handles[..]) {
+            (Error::Stale, names) => self.explain_stale(names).unwrap_or_else(|| error.to_string()),
+            (Error::Backward, [from, to]) => {
                 format!("{error}.\nTo cross the seam, write `erase_range {from} around {to}`.")
             }
             _ => error.to_string(),
         }
+    }
+
+    /// Why the first of these handles that is stale is so.
+    fn explain_stale(&self, names: &[&str]) -> Option<String> {
+        for name in names {
+            let Ok(handle) = self.handle(name) else { continue };
+            if self.index_of(handle) != Err(Error::Stale) {
+                continue;
+            }
+            return Some(match handle {
+                Handle::Cursor(_) => format!(
+                    "the chunk of the cursor `{name}` was edited.\n\
+                     Take the cursor that the edit returned, or use a mark."
+                ),
+                Handle::Mark(_) => format!(
+                    "the mark `{name}` was released, or its word was removed.\n\
+                     Make a new one with `mark`."
+                ),
+            });
+        }
+        None
     }
 
     fn report(
@@ -64,29 +76,41 @@ impl Session {
         stale: &Names,
         out: &mut impl Write,
     ) -> io::Result<()> {
-        effect.lines.iter().try_for_each(|line| writeln!(out, "{line}"))?;
+        for line in &effect.lines {
+            writeln!(out, "{line}")?;
+        }
         let index = effect.handle.and_then(|handle| self.index_of(handle).ok());
-        match (&effect.drawing, effect.handle.zip(index)) {
-            (Some(Drawing::Whole), _) => self.draw(None, out)?,
-            (Some(Drawing::Around(indices)), _) => {
-                self.draw(Some(&Vec::from_iter(indices.clone().chain(index))), out)?;
+        match &effect.drawing {
+            Some(Drawing::Whole) => self.draw(None, out)?,
+            Some(Drawing::Around(indices)) => {
+                let touched: Vec<usize> = indices.clone().chain(index).collect();
+                self.draw(Some(&touched), out)?;
             }
-            (None, Some((Handle::Cursor(_), index))) => {
-                let subject = target.unwrap_or("That");
-                match self.list.get_at(index).map(|word| printable(&word.text)) {
-                    Some(word) => writeln!(out, "{subject} is at {word}, index {index}.")?,
-                    None => writeln!(out, "{subject} is at the end.")?,
+            None => {
+                if let (Some(Handle::Cursor(_)), Some(index)) = (effect.handle, index) {
+                    self.write_place(target.unwrap_or("That"), index, out)?;
                 }
             }
-            (None, _) => {}
         }
-        for (heading, names) in [("Cursors gone stale", stale), ("Marks gone", &effect.marks_gone)]
-        {
-            if !names.is_empty() {
-                let names = Vec::from_iter(names.iter().map(String::as_str));
-                writeln!(out, "{heading}: {}", names.join(", "))?;
-            }
-        }
-        Ok(())
+        write_names("Cursors gone stale", stale, out)?;
+        write_names("Marks gone", &effect.marks_gone, out)
     }
+
+    fn write_place(&self, subject: &str, index: usize, out: &mut impl Write) -> io::Result<()> {
+        match self.list.get_at(index) {
+            Some(word) => {
+                writeln!(out, "{subject} is at {}, index {index}.", printable(&word.text))
+            }
+            None => writeln!(out, "{subject} is at the end."),
+        }
+    }
+}
+
+/// Writes nothing if there are none.
+fn write_names(title: &str, names: &Names, out: &mut impl Write) -> io::Result<()> {
+    if names.is_empty() {
+        return Ok(());
+    }
+    let names: Vec<&str> = names.iter().map(String::as_str).collect();
+    writeln!(out, "{title}: {}", names.join(", "))
 }

@@ -28,51 +28,64 @@ impl Shape {
 }
 
 pub fn insert(has_split: bool, word: &str) -> String {
-    match has_split {
-        true => format!("Rule 1: the chunk was full, so it split to take {}.", printable(word)),
-        false => format!("Rule 1: the chunk had room, so {} went into it.", printable(word)),
+    let word = printable(word);
+    if has_split {
+        format!("Rule 1: the chunk was full, so it split to take {word}.")
+    } else {
+        format!("Rule 1: the chunk had room, so {word} went into it.")
     }
 }
 
 /// `starters` are the words that started a chunk.
 pub fn push(at_back: bool, was_empty: bool, starters: &[&str]) -> Vec<String> {
     let end = if at_back { "tail" } else { "head" };
-    let (first, later) = starters.split_at(usize::from(was_empty));
     let mut lines = Vec::new();
-    if let [word] = first {
-        lines.push(format!("Rule 2: the list was empty, so {} started a chunk.", printable(word)));
+    let mut later = starters;
+    if was_empty {
+        lines.push(format!(
+            "Rule 2: the list was empty, so {} started a chunk.",
+            printable(starters[0])
+        ));
+        later = &starters[1..];
     }
-    lines.extend(match later {
-        [] => (!was_empty).then(|| format!("Rule 2: the {end} had room, so no chunk was started.")),
-        [word] => {
-            Some(format!("Rule 2: the {end} was full, so {} started a chunk.", printable(word)))
+    match later {
+        [] if was_empty => {}
+        [] => lines.push(format!("Rule 2: the {end} had room, so no chunk was started.")),
+        [word] => lines
+            .push(format!("Rule 2: the {end} was full, so {} started a chunk.", printable(word))),
+        _ => {
+            lines.push(format!("Rule 2: each full {end} started a chunk, {} in all.", later.len()))
         }
-        _ => Some(format!("Rule 2: each full {end} started a chunk, {} in all.", later.len())),
-    });
+    }
     lines
 }
 
-/// `rooms` are those of the word's buffer before and after, unless its chunk went with it.
-pub fn removal(word: &str, rooms: Option<[usize; 2]>) -> Vec<String> {
+/// What became of the chunk from which a word was removed.
+pub enum Fate {
+    Gone,
+    Kept,
+    KeptAndShrunk,
+}
+
+pub fn removal(word: &str, fate: Fate) -> Vec<String> {
     let word = printable(word);
-    let Some([before, after]) = rooms else {
-        return vec![format!(
-            "Rule 3: {word} was all that its chunk held, so the node went with it."
-        )];
-    };
-    let mut lines =
-        vec![format!("Rule 3: {word} is gone, and its chunk stays. Chunks never merge here.")];
-    if after < before {
-        lines.push("Rule 4: the buffer was mostly empty, so it shrank.".into());
+    let stays = format!("Rule 3: {word} is gone, and its chunk stays. Chunks never merge here.");
+    match fate {
+        Fate::Gone => {
+            vec![format!("Rule 3: {word} was all that its chunk held, so the node went with it.")]
+        }
+        Fate::Kept => vec![stays],
+        Fate::KeptAndShrunk => {
+            vec![stays, "Rule 4: the buffer was mostly empty, so it shrank.".into()]
+        }
     }
-    lines
 }
 
-pub fn range_removal(before: Shape, after: Shape) -> Vec<String> {
-    vec![match (before.words - after.words, before.chunks - after.chunks) {
-        (0, _) => "The range is empty, so nothing changed.".into(),
-        (words, nodes) => {
-            format!("Rule 3: only emptied nodes go. Words gone: {words}. Nodes gone: {nodes}.")
-        }
-    }]
+pub fn range_removal(before: Shape, after: Shape) -> String {
+    let words = before.words - after.words;
+    let nodes = before.chunks - after.chunks;
+    if words == 0 {
+        return "The range is empty, so nothing changed.".into();
+    }
+    format!("Rule 3: only emptied nodes go. Words gone: {words}. Nodes gone: {nodes}.")
 }

@@ -48,12 +48,13 @@ impl Session {
 
     /// Gives a handle a name, which another may have had.
     pub fn name(&mut self, name: &str, handle: Handle) {
-        let old = self.names.insert(name.into(), handle);
-        if let Some(names) = old.and_then(|old| self.names_beside(old)) {
-            names.remove(name);
-        }
-        if let Some(Handle::Mark(old)) = old {
-            self.marks.entry(old).or_default().remove(name);
+        if let Some(old) = self.names.insert(name.into(), handle) {
+            if let Some(names) = self.names_beside(old) {
+                names.remove(name);
+            }
+            if let Handle::Mark(mark) = old {
+                self.marks.entry(mark).or_default().remove(name);
+            }
         }
         if let Some(names) = self.names_beside(handle) {
             names.insert(name.into());
@@ -65,18 +66,24 @@ impl Session {
 
     /// Releases a mark, and returns its names.
     pub fn unmark(&mut self, mark: Mark) -> Result<Names, Error> {
-        let (on_word, names) = (&mut self.list.get_mut(mark)?.marks, self.marks.remove(&mark));
-        names.iter().flatten().for_each(|name| _ = on_word.remove(name));
-        self.list.unmark(mark).map(|()| names.unwrap_or_default())
+        let word = self.list.get_mut(mark)?;
+        let names = self.marks.remove(&mark).unwrap_or_default();
+        for name in &names {
+            word.marks.remove(name);
+        }
+        self.list.unmark(mark)?;
+        Ok(names)
     }
 
     /// Where a handle's name is filed, if it is valid.
     fn names_beside(&mut self, handle: Handle) -> Option<&mut Names> {
-        let (index, list) = (self.index_of(handle).ok()?, &mut self.list);
+        let index = self.index_of(handle).ok()?;
+        let list = &mut self.list;
         if let Handle::Mark(mark) = handle {
             return Some(&mut list[mark].marks);
         }
-        let start = if index < list.len() { list.chunk_holding(index).1.start } else { index };
+        let start =
+            if index < list.len() { list.chunk_holding(index).indices.start } else { index };
         let in_chunk = self.cursors.entry(list.cursor_at(start)?).or_default();
         Some(in_chunk.entry(index - start).or_default())
     }

@@ -1,7 +1,5 @@
 //! Reading a statement from a line: `[NAME =] OPERATION [ARGUMENT...]`, `NAME = OTHER` or `A == B`.
 
-use std::borrow::Cow;
-
 use super::operations::{self, Operation};
 use crate::cli::usage::{UsageError, quoted};
 
@@ -15,21 +13,36 @@ pub struct Statement<'a> {
     pub handles: Vec<&'a str>,
 }
 
-/// A line as text to show, and its statement without any comment or closing semicolon.
-pub fn decode(bytes: &[u8]) -> Result<(Cow<'_, str>, &str), UsageError> {
-    let valid = bytes.utf8_chunks().next().map_or("", |chunk| chunk.valid());
-    let starts_a_comment = |&at: &usize| {
-        let (before, rest) = valid.split_at(at);
-        let starts_a_word = before.chars().next_back().is_none_or(char::is_whitespace);
-        (starts_a_word && rest.starts_with('#'))
-            || ((starts_a_word || before.ends_with(';')) && rest.starts_with("//"))
-    };
-    let code = match valid.char_indices().map(|(at, _)| at).find(starts_a_comment) {
-        Some(comment) => valid[..comment].trim_end(),
-        None if valid.len() == bytes.len() => valid.trim_end(),
+impl<'a> Statement<'a> {
+    /// A copy or a comparison, whose arguments are all handles.
+    fn on_handles(target: Option<&'a str>, operation: &'static str, handles: Vec<&'a str>) -> Self {
+        Self { target, operation, arguments: handles.clone(), handles }
+    }
+}
+
+/// A line without any comment or closing semicolon. Only a comment may have bytes that are not UTF-8.
+pub fn code_of(line: &[u8]) -> Result<&str, UsageError> {
+    let valid = line.utf8_chunks().next().map_or("", |chunk| chunk.valid());
+    let code = match comment_start(valid) {
+        Some(start) => valid[..start].trim_end(),
+        None if valid.len() == line.len() => valid.trim_end(),
         None => return Err(UsageError("the line is not UTF-8; save the script as UTF-8".into())),
     };
-    Ok((String::from_utf8_lossy(bytes), code.strip_suffix(';').unwrap_or(code)))
+    Ok(code.strip_suffix(';').unwrap_or(code))
+}
+
+fn comment_start(line: &str) -> Option<usize> {
+    for (offset, _) in line.char_indices() {
+        let (before, rest) = line.split_at(offset);
+        let starts_a_word = before.chars().next_back().is_none_or(char::is_whitespace);
+        if starts_a_word && rest.starts_with('#') {
+            return Some(offset);
+        }
+        if (starts_a_word || before.ends_with(';')) && rest.starts_with("//") {
+            return Some(offset);
+        }
+    }
+    None
 }
 
 fn words(text: &str) -> Vec<&str> {
@@ -43,32 +56,38 @@ pub fn parse(
     line: &str,
     is_named: impl Fn(&str) -> bool,
 ) -> Result<Option<Statement<'_>>, UsageError> {
-    let of_handles = |target, operation, handles: Vec<_>| Statement {
-        target,
-        operation,
-        arguments: handles.clone(),
-        handles,
-    };
-    let statement = if let Some((sign, sides)) = split_comparison(line) {
-        of_handles(None, sign, sides.into())
+    let statement = if let Some(comparison) = parse_comparison(line) {
+        comparison
+    } else if let Some((target, call)) = split_target(line) {
+        parse_assignment(target, &words(call), is_named)?
+    } else if let [name, arguments @ ..] = &words(line)[..] {
+        parse_call(None, name, arguments)?
     } else {
-        let (target, call) = split_target(line).unzip();
-        match (target, &words(call.unwrap_or(line))[..]) {
-            (None, []) => return Ok(None),
-            (Some(_), []) => return Err(UsageError("an operation must follow `=`".into())),
-            (Some(_), &[other]) if is_named(other) => of_handles(target, "=", vec![other]),
-            (Some(_), &[other])
-                if check_name(other).is_ok() && operations::named(other).is_err() =>
-            {
-                let cause = format!("no operation, cursor or mark is named {}", quoted(other));
-                return Err(UsageError(cause));
-            }
-            (_, [name, arguments @ ..]) => parse_call(target, name, arguments)?,
-        }
+        return Ok(None);
     };
-    statement.handles.iter().try_for_each(|name| check_name(name))?;
-    statement.target.map_or(Ok(()), check_target)?;
+    for name in &statement.handles {
+        check_name(name)?;
+    }
+    if let Some(target) = statement.target {
+        check_target(target)?;
+    }
     Ok(Some(statement))
+}
+
+/// `words` are those after the `=`.
+fn parse_assignment<'a>(
+    target: &'a str,
+    words: &[&'a str],
+    is_named: impl Fn(&str) -> bool,
+) -> Result<Statement<'a>, UsageError> {
+    match *words {
+        [] => Err(UsageError("an operation must follow `=`".into())),
+        [other] if is_named(other) => Ok(Statement::on_handles(Some(target), "=", vec![other])),
+        [other] if check_name(other).is_ok() && operations::named(other).is_err() => {
+            Err(UsageError(format!("no operation, cursor or mark is named {}", quoted(other))))
+        }
+        [name, ref arguments @ ..] => parse_call(Some(target), name, arguments),
+    }
 }
 
 fn parse_call<'a>(
@@ -88,7 +107,9 @@ fn parse_call<'a>(
     for (kind, &argument) in operation.arguments.split_whitespace().zip(arguments) {
         match kind {
             "CURSOR" | "FROM" | "TO" | "MARK" => handles.push(argument),
-            "[OPERATION]" => _ = operations::named(argument)?,
+            "[OPERATION]" => {
+                operations::named(argument)?;
+            }
             _ => {}
         }
     }
@@ -100,15 +121,17 @@ fn takes_words(word: &str) -> bool {
     operations::named(word).is_ok_and(|forms| forms[0].arguments.starts_with("WORD"))
 }
 
-/// The sign and the two sides of `A == B` or `A != B`.
-fn split_comparison(line: &str) -> Option<(&'static str, [&str; 2])> {
-    ["==", "!="].into_iter().find_map(|sign| {
-        let (left, right) = line.split_once(sign)?;
-        match (&words(left)[..], &words(right)[..]) {
-            (&[left], &[right]) if !takes_words(left) => Some((sign, [left, right])),
-            _ => None,
+/// `A == B` or `A != B`.
+fn parse_comparison(line: &str) -> Option<Statement<'_>> {
+    for sign in ["==", "!="] {
+        let Some((left, right)) = line.split_once(sign) else { continue };
+        let [left] = words(left)[..] else { continue };
+        let [right] = words(right)[..] else { continue };
+        if !takes_words(left) {
+            return Some(Statement::on_handles(None, sign, vec![left, right]));
         }
-    })
+    }
+    None
 }
 
 /// The two sides of `NAME =`. In `push_back == !=` there is none, since no operation follows.
@@ -116,7 +139,10 @@ fn split_target(line: &str) -> Option<(&str, &str)> {
     let (left, call) = line.split_once('=')?;
     let calls = call.split_whitespace().next().is_some_and(|name| operations::named(name).is_ok());
     let is_a_word = left.split_whitespace().next().is_some_and(takes_words) && !calls;
-    (left.split_whitespace().count() <= 1 && !is_a_word).then_some((left.trim(), call))
+    if is_a_word || left.split_whitespace().count() > 1 {
+        return None;
+    }
+    Some((left.trim(), call))
 }
 
 fn check_name(name: &str) -> Result<(), UsageError> {

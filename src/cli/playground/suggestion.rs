@@ -23,22 +23,30 @@ const NOT_CPP: &str = "the playground does not run C++. `get` reads a word and `
 const ONE_LIST: &str = "the one list is there already, and `--chunk-size` sets its chunk size";
 
 /// Says how to write a line that was refused, if it can be read as C++.
-pub fn add(cause: UsageError, line: &str, is_named: impl Fn(&str) -> bool) -> UsageError {
+pub fn add(mut cause: UsageError, line: &str, is_named: impl Fn(&str) -> bool) -> UsageError {
     let line = line.trim().trim_end_matches(';').trim_end();
     let declares_a_list = line.to_ascii_lowercase().contains("list<") && !line.contains(">::");
-    let (cause, meant) = match line.trim_end_matches([')', '}']).rsplit_once(['(', '{']) {
-        _ if is_only_cpp(line) => (UsageError(NOT_CPP.into()), translate(line)),
-        size if declares_a_list => {
-            let size = size.and_then(|(_, size)| size.trim().parse::<usize>().ok());
-            (UsageError(ONE_LIST.into()), size.map(|size| format!("with_chunk_size {size}")))
-        }
-        _ => (cause, translate(line)),
-    };
-    let is_sound = |meant: &String| matches!(statement::parse(meant, &is_named), Ok(Some(_)));
-    match meant.filter(is_sound).filter(|meant| meant.len() <= MOST_BYTES) {
-        Some(meant) => UsageError(format!("{cause}. Did you mean `{}`?", printable(&meant))),
-        None => cause,
+    let mut meant = translate(line);
+    if is_only_cpp(line) {
+        cause = UsageError(NOT_CPP.into());
+    } else if declares_a_list {
+        cause = UsageError(ONE_LIST.into());
+        meant = declared_size(line).map(|size| format!("with_chunk_size {size}"));
     }
+
+    let Some(meant) = meant else { return cause };
+    let is_sound = matches!(statement::parse(&meant, is_named), Ok(Some(_)));
+    if is_sound && meant.len() <= MOST_BYTES {
+        UsageError(format!("{cause}. Did you mean `{}`?", printable(&meant)))
+    } else {
+        cause
+    }
+}
+
+/// The 4 of `List<int> list(4)` or `List<int> list{4}`.
+fn declared_size(line: &str) -> Option<usize> {
+    let (_, size) = line.trim_end_matches([')', '}']).rsplit_once(['(', '{'])?;
+    size.trim().parse().ok()
 }
 
 /// Whether this is a loop, a test, output or an assignment through `*`. No operation looks like those.
@@ -68,12 +76,13 @@ fn translate(line: &str) -> Option<String> {
             None => format!("get {}", name.trim()),
         });
     }
-    match line.split_once('=').filter(|(left, _)| !left.contains('(')) {
-        // A type, or `auto`, may stand before the name.
-        Some((left, call)) => {
-            Some(format!("{} = {}", left.split_whitespace().last()?, call_in(call)?))
+    match line.split_once('=') {
+        Some((left, call)) if !left.contains('(') => {
+            // A type, or `auto`, may stand before the name.
+            let name = left.split_whitespace().last()?;
+            Some(format!("{name} = {}", call_in(call)?))
         }
-        None => call_in(line),
+        _ => call_in(line),
     }
 }
 
@@ -81,7 +90,8 @@ fn translate(line: &str) -> Option<String> {
 fn call_in(text: &str) -> Option<String> {
     let words = text.split(|c: char| c.is_whitespace() || "(),\"'".contains(c));
     let mut words = words.filter(|word| !word.is_empty());
-    let (mut name, mut arguments) = (own_name(member(words.next()?)), Vec::new());
+    let mut name = own_name(member(words.next()?));
+    let mut arguments = Vec::new();
     for word in words {
         arguments.push(match member(word) {
             _ if name == "help" => own_name(word),
@@ -93,7 +103,8 @@ fn call_in(text: &str) -> Option<String> {
     if name == "erase" && arguments.len() == 2 {
         name = "erase_range";
     }
-    Some([vec![name], arguments].concat().join(" "))
+    arguments.insert(0, name);
+    Some(arguments.join(" "))
 }
 
 /// The `size` of `list.size` or `list->size`.
@@ -103,8 +114,15 @@ fn member(word: &str) -> &str {
 
 /// The operation that a name stands for, as `pushback` and `pushBack` do for `push_back`.
 fn own_name(name: &str) -> &str {
-    let names = OPERATIONS.iter().map(|operation| (operation.name, operation.name));
-    let is_meant =
-        |known: &str| known.replace('_', "").eq_ignore_ascii_case(&name.replace(['_', '-'], ""));
-    names.chain(OTHER_NAMES).find(|(known, _)| is_meant(known)).map_or(name, |(_, own)| own)
+    let letters = name.replace(['_', '-'], "");
+    let is_meant = |known: &str| known.replace('_', "").eq_ignore_ascii_case(&letters);
+    if let Some(operation) = OPERATIONS.iter().find(|operation| is_meant(operation.name)) {
+        return operation.name;
+    }
+    for (theirs, ours) in OTHER_NAMES {
+        if is_meant(theirs) {
+            return ours;
+        }
+    }
+    name
 }
