@@ -8,14 +8,22 @@ use crate::random::Xoshiro;
 /// A game lasts about 0.75 N² rounds, so this many cards already take 7.5 billion.
 pub const MAX_CARDS: u32 = 100_000;
 
-/// A side, and its index in the arrays that hold something for each.
+/// A side, and the index of its bag.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Side {
     Left,
     Right,
 }
 
+/// A number for each player.
+#[derive(Clone, Copy)]
+pub struct Both<N> {
+    pub left: N,
+    pub right: N,
+}
+
 pub struct Deckwars {
+    /// They are indexed by side, since a branch on who takes a round would often be mispredicted.
     bags: [GrabBag<u32>; 2],
     cards_each: u32,
     rounds: u64,
@@ -23,7 +31,7 @@ pub struct Deckwars {
 
 pub struct Round {
     pub number: u64,
-    pub played: [u32; 2],
+    pub played: Both<u32>,
     /// `None` if the cards were equal, and so discarded.
     pub taker: Option<Side>,
 }
@@ -64,37 +72,51 @@ impl Deckwars {
         &self.bags[side as usize]
     }
 
-    pub fn cards_held(&self) -> [usize; 2] {
-        self.bags.each_ref().map(GrabBag::len)
+    pub fn cards_held(&self) -> Both<usize> {
+        Both { left: self.bag(Side::Left).len(), right: self.bag(Side::Right).len() }
     }
 
     /// Plays a round, unless a bag is empty and the game is over.
     #[inline(always)]
     pub fn play_round(&mut self) -> Option<Round> {
-        let [left, right] = &mut self.bags;
-        if left.is_empty() || right.is_empty() {
+        let [left_bag, right_bag] = &mut self.bags;
+        if left_bag.is_empty() || right_bag.is_empty() {
             return None;
         }
-        let played = [left.grab()?, right.grab()?];
-        let higher = if played[0] > played[1] { Side::Left } else { Side::Right };
-        let taker = (played[0] != played[1]).then_some(higher);
-        if let Some(side) = taker {
-            self.bags[side as usize].extend(played);
+        let left = left_bag.grab()?;
+        let right = right_bag.grab()?;
+        let mut taker = None;
+        if left != right {
+            let higher = if left > right { Side::Left } else { Side::Right };
+            self.bags[higher as usize].extend([left, right]);
+            taker = Some(higher);
         }
         self.rounds += 1;
-        Some(Round { number: self.rounds, played, taker })
+        Some(Round { number: self.rounds, played: Both { left, right }, taker })
     }
 
     /// Calls `pulse` after each million rounds.
     pub fn play_out(&mut self, mut pulse: impl FnMut(&Self)) -> Outcome {
-        while (0..1_000_000).all(|_| self.play_round().is_some()) {
+        loop {
+            for _ in 0..1_000_000 {
+                if self.play_round().is_none() {
+                    return self.outcome();
+                }
+            }
             pulse(self);
         }
-        let (winner, cards_left) = match self.cards_held() {
-            [0, 0] => (None, 0),
-            [0, right] => (Some(Side::Right), right),
-            [left, _] => (Some(Side::Left), left),
+    }
+
+    /// For a game that is over, in which at least one bag is empty.
+    fn outcome(&self) -> Outcome {
+        let Both { left, right } = self.cards_held();
+        let winner = if left > 0 {
+            Some(Side::Left)
+        } else if right > 0 {
+            Some(Side::Right)
+        } else {
+            None
         };
-        Outcome { winner, rounds: self.rounds, cards_left }
+        Outcome { winner, rounds: self.rounds, cards_left: left + right }
     }
 }

@@ -49,7 +49,8 @@ impl Solitaire {
         scan(self.circle.cursor_at_first(), removed);
 
         let outcome = Outcome { cards_left: self.circle.len(), turns: self.turns };
-        (outcome.is_win() || outcome.cards_left == cards_before).then_some(outcome)
+        let is_over = outcome.is_win() || outcome.cards_left == cards_before;
+        is_over.then_some(outcome)
     }
 
     pub fn play_out(&mut self) -> Outcome {
@@ -67,9 +68,12 @@ fn scan(mut cursor: Walker<Card>, mut removed: impl FnMut(Card, Card)) {
     // is whichever is first by then.
     let mut unscanned = cursor.circle_len();
     while unscanned > 0 {
-        let (card, next) = (cursor.current(), cursor.next());
+        let card = cursor.current();
+        let next = cursor.next();
         if are_a_pair(card, next) {
-            removed(cursor.remove(), cursor.remove());
+            let first = cursor.remove();
+            let second = cursor.remove();
+            removed(first, second);
             unscanned = unscanned.saturating_sub(2);
         } else {
             cursor.step();

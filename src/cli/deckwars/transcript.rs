@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::cli::drawing;
 use crate::cli::progress::Progress;
-use crate::games::deckwars::{Deckwars, Outcome, Round, Side};
+use crate::games::deckwars::{Both, Deckwars, Outcome, Round, Side};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Detail {
@@ -19,7 +19,7 @@ pub fn write(
     detail: Detail,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let [cards_each, _] = game.cards_held();
+    let cards_each = game.cards_held().left;
     writeln!(out, "Deckwars with cards 1 to {cards_each}, seed {seed}")?;
     // A long game may be interrupted, and the seed is what replays it.
     out.flush()?;
@@ -41,26 +41,28 @@ pub fn write(
 fn finish_with_progress(game: &mut Deckwars) -> Outcome {
     let mut progress = Progress::start();
     game.play_out(|game| {
-        let [left, right] = game.cards_held();
+        let Both { left, right } = game.cards_held();
         progress.update(|| format!("{}M rounds, {left} to {right}", game.rounds() / 1_000_000));
     })
 }
 
 fn write_bags(game: &Deckwars, out: &mut impl Write) -> io::Result<()> {
-    [Side::Left, Side::Right].into_iter().try_for_each(|side| {
+    for side in [Side::Left, Side::Right] {
+        let bag = game.bag(side);
         writeln!(out, "  {}'s bag", name(side))?;
-        drawing::write_ring(game.bag(side).chunks(), game.bag(side).chunk_size(), out)
-    })
+        drawing::write_ring(bag.chunks(), bag.chunk_size(), out)?;
+    }
+    Ok(())
 }
 
-fn write_round(round: &Round, held: [usize; 2], out: &mut impl Write) -> io::Result<()> {
-    let [left, right] = round.played;
+fn write_round(round: &Round, held: Both<usize>, out: &mut impl Write) -> io::Result<()> {
+    let Both { left, right } = round.played;
     write!(out, "Round {}: left plays {left}, right plays {right}. ", round.number)?;
     match round.taker {
         Some(side) => write!(out, "{} takes both.", name(side))?,
         None => write!(out, "Both are discarded.")?,
     }
-    writeln!(out, " Left has {}, right has {}.", held[0], held[1])
+    writeln!(out, " Left has {}, right has {}.", held.left, held.right)
 }
 
 fn name(side: Side) -> &'static str {
