@@ -37,10 +37,10 @@ pub fn parse<A: FromArgs + ArgsInfo>(
 fn wrap_help(help: &str) -> String {
     let mut lines = Vec::new();
     for long_line in help.lines() {
-        let (breaks_after, indent) = match long_line.find('[') {
-            Some(first_option) if lines.is_empty() => ("] ", first_option),
-            _ => (" ", 0),
-        };
+        // The usage is the first line. It breaks between its options, which line up under the first.
+        let first_option = if lines.is_empty() { long_line.find('[') } else { None };
+        let breaks_after = if first_option.is_some() { "] " } else { " " };
+        let indent = first_option.unwrap_or(0);
         let mut line = String::new();
         for part in long_line.split_inclusive(breaks_after) {
             if line.len() + part.trim_end().len() > 80 {
@@ -65,24 +65,29 @@ fn normalize<'a>(
     args: &'a [String],
     info: &CommandInfoWithArgs,
 ) -> Result<Vec<&'a str>, UsageError> {
-    let (mut options, mut positionals) = (Vec::new(), Vec::new());
+    let mut seen = Vec::new();
+    let mut normalized = Vec::new();
+    let mut positionals = Vec::new();
     let mut args = args.iter().map(String::as_str);
     while let Some(arg) = args.next() {
         if arg == "--" {
             positionals.extend(&mut args);
         } else if is_option(arg) {
             let (option, value) = read_option(arg, &mut args, info)?;
-            if options.iter().any(|&(earlier, _)| earlier == option) {
+            if seen.contains(&option) {
                 return Err(UsageError(format!("{option} may be given only once")));
             }
-            options.push((option, value));
+            seen.push(option);
+            normalized.push(option);
+            normalized.extend(value);
         } else {
             positionals.push(arg);
         }
     }
     check_count(&positionals, info)?;
-    let options = options.into_iter().flat_map(|(option, value)| [Some(option), value]).flatten();
-    Ok(options.chain(["--"]).chain(positionals).collect())
+    normalized.push("--");
+    normalized.extend(positionals);
+    Ok(normalized)
 }
 
 fn is_option(arg: &str) -> bool {
@@ -95,35 +100,39 @@ fn read_option<'a>(
     later_args: &mut impl Iterator<Item = &'a str>,
     info: &CommandInfoWithArgs,
 ) -> Result<(&'a str, Option<&'a str>), UsageError> {
-    let (option, attached) = arg.split_once('=').map_or((arg, None), |(o, v)| (o, Some(v)));
+    let (option, attached) = match arg.split_once('=') {
+        Some((option, value)) => (option, Some(value)),
+        None => (arg, None),
+    };
     let Some(flag) = info.flags.iter().find(|flag| flag.long == option) else {
         let known: Vec<_> = info.flags.iter().map(|flag| flag.long).collect();
-        let (option, known) = (quoted(option), known.join(", "));
+        let known = known.join(", ");
+        let option = quoted(option);
         return Err(UsageError(format!("unknown option {option}; the options are {known}")));
     };
     match (&flag.kind, attached) {
         (FlagInfoKind::Switch, None) => Ok((option, None)),
         (FlagInfoKind::Switch, Some(_)) => Err(UsageError(format!("{option} takes no value"))),
-        (FlagInfoKind::Option { .. }, _) => {
-            match attached.or_else(|| later_args.next().filter(|next| !is_option(next))) {
-                None => Err(UsageError(format!("{option} needs a value: {}", flag.description))),
-                value => Ok((option, value)),
-            }
-        }
+        (FlagInfoKind::Option { .. }, Some(value)) => Ok((option, Some(value))),
+        (FlagInfoKind::Option { .. }, None) => match later_args.next() {
+            Some(value) if !is_option(value) => Ok((option, Some(value))),
+            _ => Err(UsageError(format!("{option} needs a value: {}", flag.description))),
+        },
     }
 }
 
 fn check_count(positionals: &[&str], info: &CommandInfoWithArgs) -> Result<(), UsageError> {
     if let Some(extra) = positionals.get(info.positionals.len()) {
         let names: Vec<_> = info.positionals.iter().map(|positional| positional.name).collect();
-        let (extra, names) = (quoted(extra), names.join(" and "));
+        let names = names.join(" and ");
+        let extra = quoted(extra);
         return Err(UsageError(format!("unexpected argument {extra} after {names}")));
     }
     match info.positionals.get(positionals.len()) {
-        Some(missing) if missing.optionality == Optionality::Required => {
-            let (name, meaning) = (missing.name, missing.description);
-            Err(UsageError(format!("missing {name}: {meaning}. See --help")))
-        }
+        Some(missing) if missing.optionality == Optionality::Required => Err(UsageError(format!(
+            "missing {}: {}. See --help",
+            missing.name, missing.description
+        ))),
         _ => Ok(()),
     }
 }

@@ -11,20 +11,30 @@ use super::usage::UsageError;
 use super::workers::{Workers, useful_threads};
 use super::{Output, number};
 
+/// How the game with some seed ended.
+pub struct Record<Outcome> {
+    pub seed: u64,
+    pub outcome: Outcome,
+}
+
 /// A game's settings. Games are numbered from 0, and game `i` has the `i`th seed after the first.
 pub trait Series: Copy + Send + 'static {
-    type Record: Send;
+    type Outcome: Send;
     type Summary;
     const CSV_HEADER: &str;
 
     /// About how many games take a few milliseconds, which makes handing them over cheap.
     fn games_per_job(self) -> u64;
     /// A long game calls `pulse` after each million rounds.
-    fn play(self, games: impl Iterator<Item = u64>, pulse: &mut dyn FnMut()) -> Vec<Self::Record>;
-    fn write_csv_row(record: &Self::Record, out: &mut impl Write) -> io::Result<()>;
+    fn play(
+        self,
+        games: impl Iterator<Item = u64>,
+        pulse: &mut dyn FnMut(),
+    ) -> Vec<Record<Self::Outcome>>;
+    fn write_csv_row(record: &Record<Self::Outcome>, out: &mut impl Write) -> io::Result<()>;
 
     fn empty_summary(self) -> Self::Summary;
-    fn count(summary: &mut Self::Summary, record: &Self::Record);
+    fn count(summary: &mut Self::Summary, record: &Record<Self::Outcome>);
     fn write_summary(self, summary: &Self::Summary, out: &mut impl Write) -> io::Result<()>;
 }
 
@@ -66,11 +76,7 @@ impl Batch {
         writeln!(out, "{}", S::CSV_HEADER)?;
         out.flush()?;
         let shares_the_screen = io::stdout().is_terminal();
-        let to_rows = |records: Vec<S::Record>| {
-            let mut rows = Vec::new();
-            records.iter().try_for_each(|record| S::write_csv_row(record, &mut rows)).map(|()| rows)
-        };
-        self.play(series, to_rows, |rows, progress| {
+        self.play(series, csv_rows::<S>, |rows, progress| {
             if shares_the_screen {
                 progress.erase();
             }
@@ -82,29 +88,38 @@ impl Batch {
     fn write_summary<S: Series>(&self, series: S, out: &mut Output) -> Result<()> {
         let mut summary = series.empty_summary();
         self.play(series, std::convert::identity, |records, _| {
-            records.iter().for_each(|record| S::count(&mut summary, record));
+            for record in &records {
+                S::count(&mut summary, record);
+            }
             Ok(())
         })?;
-        Ok(series.write_summary(&summary, out)?)
+        series.write_summary(&summary, out)?;
+        Ok(())
     }
 
     /// Plays every game. `prepare` runs on the workers, and `receive` here, in seed order.
     fn play<S: Series, R: Send + 'static>(
         &self,
         series: S,
-        prepare: fn(Vec<S::Record>) -> R,
+        prepare: fn(Vec<Record<S::Outcome>>) -> R,
         mut receive: impl FnMut(R, &mut Progress) -> io::Result<()>,
     ) -> Result<()> {
-        let (games, per_job) = (self.games, series.games_per_job());
+        let games = self.games;
+        let per_job = series.games_per_job();
         let jobs = games.div_ceil(per_job);
         let play_job = move |job: u64, pulse: &mut dyn FnMut()| {
-            prepare(series.play((job * per_job..games).take(per_job as usize), pulse))
+            let own_games = (job * per_job..games).take(per_job as usize);
+            prepare(series.play(own_games, pulse))
         };
         let pulses = Arc::new(AtomicUsize::new(0));
         let threads = useful_threads(self.threads);
         let mut workers = if threads > 1 {
             let pulses = Arc::clone(&pulses);
-            let work = move |job| play_job(job, &mut || _ = pulses.fetch_add(1, Relaxed));
+            let work = move |job| {
+                play_job(job, &mut || {
+                    pulses.fetch_add(1, Relaxed);
+                })
+            };
             Some(Workers::start(threads, jobs, work)?)
         } else {
             None
@@ -130,6 +145,14 @@ impl Batch {
         }
         Ok(())
     }
+}
+
+fn csv_rows<S: Series>(records: Vec<Record<S::Outcome>>) -> io::Result<Vec<u8>> {
+    let mut rows = Vec::new();
+    for record in &records {
+        S::write_csv_row(record, &mut rows)?;
+    }
+    Ok(rows)
 }
 
 fn status(played: u64, games: u64, million_rounds: usize) -> String {

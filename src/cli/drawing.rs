@@ -37,9 +37,12 @@ pub fn write_ring(
     chunk_size: usize,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    let cells = chunks.map(|chunk| Vec::from_iter(chunk.map(Cell::plain)));
-    let rows = cells.map(|cells| Row::Chunk { len: cells.len(), cells });
-    write_rows(&Vec::from_iter(rows), chunk_size, &[], out)
+    let mut rows = Vec::new();
+    for chunk in chunks {
+        let cells: Vec<Cell> = chunk.map(Cell::plain).collect();
+        rows.push(Row::Chunk { len: cells.len(), cells });
+    }
+    write_rows(&rows, chunk_size, &[], out)
 }
 
 pub fn write_rows(
@@ -54,34 +57,20 @@ pub fn write_rows(
     };
     let digits = rows.iter().map(digits_in).fold(2, usize::max);
     for (nth, row) in rows.iter().enumerate() {
-        let (len, cells) = match row {
-            Row::Chunk { len, cells } => (len, cells),
-            Row::LeftOut(chunks) => {
-                writeln!(out, "{RAIL:12}... {}", left_out(*chunks, "chunk"))?;
-                continue;
-            }
+        let rail = if nth == 0 {
+            "+-> head"
+        } else if nth == rows.len() - 1 {
+            "|   tail"
+        } else {
+            "|"
         };
-        let rail = match nth {
-            0 => "+-> head",
-            _ if nth == rows.len() - 1 => "|   tail",
-            _ => "|",
-        };
-        let heading = format!("  {rail:8} {len:digits$}/{chunk_size} [");
-        let indent = heading.len();
-        let (mut line, mut column, mut under) = (heading, indent, Underlines::default());
-        for (nth, Cell { text, labels }) in cells.iter().enumerate() {
-            // A word needs one more column, for the space or the bracket after it.
-            let columns = width(text) + 1;
-            if nth > 0 && column + columns > COLUMNS {
-                under.write_below(line.trim_end(), out)?;
-                (line, column) = (format!("{RAIL:indent$}"), indent);
+        match row {
+            Row::Chunk { len, cells } => {
+                let start = format!("  {rail:8} {len:digits$}/{chunk_size} [");
+                write_cells(start, cells, out)?;
             }
-            under.put(column, labels);
-            line += text;
-            line.push(if nth == cells.len() - 1 { ']' } else { ' ' });
-            column += columns;
+            Row::LeftOut(chunks) => writeln!(out, "{RAIL:12}... {}", left_out(*chunks, "chunk"))?,
         }
-        under.write_below(&line, out)?;
     }
     write!(out, "{}", if rows.is_empty() { "  (no chunks)" } else { "  +-- back to the head" })?;
     if !labels_at_the_end.is_empty() {
@@ -90,30 +79,56 @@ pub fn write_rows(
     writeln!(out)
 }
 
+/// Writes a chunk's cells after the start of its line. Further lines are indented to match.
+fn write_cells(mut line: String, cells: &[Cell], out: &mut impl Write) -> io::Result<()> {
+    let indent = line.len();
+    let mut column = indent;
+    let mut underlines = Underlines::default();
+    for (nth, Cell { text, labels }) in cells.iter().enumerate() {
+        // A word needs one more column, for the space or the bracket after it.
+        let columns = width(text) + 1;
+        if nth > 0 && column + columns > COLUMNS {
+            underlines.write_below(line.trim_end(), out)?;
+            line = format!("{RAIL:indent$}");
+            column = indent;
+        }
+        underlines.put(column, labels);
+        line += text;
+        line.push(if nth == cells.len() - 1 { ']' } else { ' ' });
+        column += columns;
+    }
+    underlines.write_below(&line, out)
+}
+
 fn width(text: &str) -> usize {
     text.chars().count()
 }
 
 /// The lines of labels under one line of elements.
 #[derive(Default)]
-struct Underlines(Vec<String>);
+struct Underlines {
+    lines: Vec<String>,
+}
 
 impl Underlines {
     /// Puts each label on the first line that is free from `column` on.
     fn put(&mut self, column: usize, labels: &[String]) {
         let mut free = 0;
         for label in labels {
-            free += self.0[free..].iter().take_while(|line| width(line) >= column).count();
-            if free == self.0.len() {
-                self.0.push(RAIL.into());
+            free += self.lines[free..].iter().take_while(|line| width(line) >= column).count();
+            if free == self.lines.len() {
+                self.lines.push(RAIL.into());
             }
-            let line = &mut self.0[free];
+            let line = &mut self.lines[free];
             *line += &(" ".repeat(column - width(line)) + label);
         }
     }
 
     fn write_below(&mut self, line: &str, out: &mut impl Write) -> io::Result<()> {
         writeln!(out, "{line}")?;
-        self.0.drain(..).try_for_each(|labels| writeln!(out, "{labels}"))
+        for labels in self.lines.drain(..) {
+            writeln!(out, "{labels}")?;
+        }
+        Ok(())
     }
 }

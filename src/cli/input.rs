@@ -38,8 +38,9 @@ pub fn read_line(reader: &mut dyn BufRead) -> io::Result<Option<Vec<u8>>> {
         match byte? {
             b'\n' => break,
             b'\r' => {
-                let has_line_feed = reader.fill_buf()?.starts_with(b"\n");
-                reader.consume(usize::from(has_line_feed));
+                if reader.fill_buf()?.starts_with(b"\n") {
+                    reader.consume(1);
+                }
                 break;
             }
             byte => bytes.push(byte),

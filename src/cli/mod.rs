@@ -74,16 +74,21 @@ fn run<A: FromArgs + ArgsInfo>(name: &str, play: fn(A, &mut Output) -> Result<()
         return ExitCode::SUCCESS;
     };
     // A bare I/O error is from stdout. Other sources say what they are where they arise.
-    let (status, message) = match error.downcast_ref::<io::Error>() {
-        Some(cause) if cause.kind() == ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Some(cause) => (1, format!("cannot write the output: {cause}")),
-        None if error.downcast_ref() == Some(&Reported::Review) => return ExitCode::from(3),
-        None if error.is::<Reported>() => return ExitCode::FAILURE,
-        None if error.is::<UsageError>() => (2, error.to_string()),
-        None => (1, error.to_string()),
-    };
-    write_stderr(&format!("{name}: {message}\n"));
-    ExitCode::from(status)
+    match error.downcast_ref::<io::Error>() {
+        Some(cause) if cause.kind() == ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Some(cause) => {
+            write_stderr(&format!("{name}: cannot write the output: {cause}\n"));
+            ExitCode::FAILURE
+        }
+        None => match error.downcast_ref() {
+            Some(Reported::Review) => ExitCode::from(3),
+            Some(Reported::Failure) => ExitCode::FAILURE,
+            None => {
+                write_stderr(&format!("{name}: {error}\n"));
+                if error.is::<UsageError>() { ExitCode::from(2) } else { ExitCode::FAILURE }
+            }
+        },
+    }
 }
 
 fn respond<A: FromArgs + ArgsInfo>(
@@ -95,15 +100,17 @@ fn respond<A: FromArgs + ArgsInfo>(
         Request::Play(args) => play(args, &mut out)?,
         Request::Print(text) => writeln!(out, "{}", text.trim_end())?,
     }
-    Ok(out.flush()?)
+    out.flush()?;
+    Ok(())
 }
 
 /// Writes a line of a command whose exit code is a verdict, which stands even if nobody reads why.
 /// Returns whether anybody does.
 fn write_verdict(line: &str, out: &mut Output) -> io::Result<bool> {
     match writeln!(out, "{line}").and_then(|()| out.flush()) {
+        Ok(()) => Ok(true),
         Err(cause) if cause.kind() == ErrorKind::BrokenPipe => Ok(false),
-        written => written.map(|()| true),
+        Err(cause) => Err(cause),
     }
 }
 

@@ -12,11 +12,16 @@ pub fn whole<N: TryFrom<i128>>(
     text: &str,
     range: RangeInclusive<i128>,
 ) -> Result<N, UsageError> {
-    let number = parse(text.trim()).filter(|number| range.contains(number));
-    number.and_then(|number| N::try_from(number).ok()).ok_or_else(|| {
-        let (least, most, text) = (range.start(), range.end(), quoted(text));
-        UsageError(format!("{name} must be a whole number from {least} to {most}, not {text}"))
-    })
+    let in_range = parse(text.trim()).filter(|number| range.contains(number));
+    if let Some(Ok(number)) = in_range.map(N::try_from) {
+        return Ok(number);
+    }
+    let least = range.start();
+    let most = range.end();
+    Err(UsageError(format!(
+        "{name} must be a whole number from {least} to {most}, not {}",
+        quoted(text)
+    )))
 }
 
 fn parse(text: &str) -> Option<i128> {
@@ -47,5 +52,8 @@ pub fn chunk_size(name: &str, text: &str) -> Result<NonZeroUsize, UsageError> {
 /// The value of `--threads`. Without one, only the cores set a limit.
 pub fn threads(text: Option<&str>) -> Result<usize, UsageError> {
     const MOST: usize = 1024;
-    text.map_or(Ok(MOST), |text| whole("--threads", text, 1..=MOST as i128))
+    match text {
+        Some(text) => whole("--threads", text, 1..=MOST as i128),
+        None => Ok(MOST),
+    }
 }

@@ -10,12 +10,13 @@ pub const REDRAW_PERIOD: Duration = Duration::from_millis(100);
 /// A line that wraps cannot be overwritten, and std cannot ask how wide the terminal is. So the
 /// line is short, and a terminal that knows these codes is told not to wrap it.
 const MAX_WIDTH: usize = 39;
-const WRAP_OFF_AND_ON: [&str; 2] = ["\x1b[?7l", "\x1b[?7h"];
+const WRAP_OFF: &str = "\x1b[?7l";
+const WRAP_ON: &str = "\x1b[?7h";
 
 pub struct Progress<W: Write = Stderr> {
     /// `None` if there is no terminal to draw on.
     screen: Option<W>,
-    codes: [&'static str; 2],
+    knows_codes: bool,
     started: Instant,
     next_draw: Duration,
     width_shown: usize,
@@ -24,14 +25,20 @@ pub struct Progress<W: Write = Stderr> {
 impl Progress {
     pub fn start() -> Self {
         let knows_codes = env::var_os("TERM").is_some_and(|name| name != "dumb");
-        Self::on(Some(io::stderr()).filter(Stderr::is_terminal), knows_codes)
+        let screen = if io::stderr().is_terminal() { Some(io::stderr()) } else { None };
+        Self::on(screen, knows_codes)
     }
 }
 
 impl<W: Write> Progress<W> {
     fn on(screen: Option<W>, knows_codes: bool) -> Self {
-        let codes = if knows_codes { WRAP_OFF_AND_ON } else { ["", ""] };
-        Self { screen, codes, started: Instant::now(), next_draw: FIRST_DELAY, width_shown: 0 }
+        Self {
+            screen,
+            knows_codes,
+            started: Instant::now(),
+            next_draw: FIRST_DELAY,
+            width_shown: 0,
+        }
     }
 
     /// Redraws the line if that is due.
@@ -57,11 +64,13 @@ impl<W: Write> Progress<W> {
     }
 
     fn overwrite(&mut self, line: &str, then: &str) {
-        let ([off, on], width) = (self.codes, self.width_shown);
-        if let Some(screen) = &mut self.screen {
-            // A game should not end because its stderr has gone.
-            let _ = screen.write_all(format!("\r{off}{line:width$}{on}{then}").as_bytes());
+        let Some(screen) = &mut self.screen else { return };
+        let mut text = format!("{line:width$}", width = self.width_shown);
+        if self.knows_codes {
+            text = format!("{WRAP_OFF}{text}{WRAP_ON}");
         }
+        // A game should not end because its stderr has gone.
+        let _ = screen.write_all(format!("\r{text}{then}").as_bytes());
     }
 }
 

@@ -6,14 +6,29 @@ use std::io::{self, Write};
 const Z_95: f64 = 1.959_963_984_540_054;
 const LONGEST_BAR: u128 = 40;
 
-/// The 95% Wilson score interval, which stays honest for shares near 0 or 1.
+/// A row of a table.
+pub struct Count {
+    pub label: String,
+    pub games: u64,
+}
+
+impl Count {
+    pub fn new(label: impl ToString, games: u64) -> Self {
+        Self { label: label.to_string(), games }
+    }
+}
+
+/// The two ends of the 95% Wilson score interval, which stays honest for shares near 0 or 1.
 fn wilson_interval(count: u64, total: u64) -> (f64, f64) {
-    let (hits, misses) = (count as f64, (total - count) as f64);
+    let hits = count as f64;
+    let misses = (total - count) as f64;
     let z_squared = Z_95 * Z_95;
     let centre = hits + z_squared / 2.0;
     let margin = Z_95 * (hits * misses / (hits + misses) + z_squared / 4.0).sqrt();
     let scale = hits + misses + z_squared;
-    (((centre - margin) / scale).max(0.0), ((centre + margin) / scale).min(1.0))
+    let low = (centre - margin) / scale;
+    let high = (centre + margin) / scale;
+    (low.max(0.0), high.min(1.0))
 }
 
 /// "1 game, seed 5" or "3 games, seeds 5 to 7".
@@ -26,37 +41,39 @@ pub fn describe_games(games: u64, first_seed: u64, last_seed: u64) -> String {
 }
 
 /// Each outcome's count, share and interval.
-pub fn write_outcomes(outcomes: &[(&str, u64)], out: &mut impl Write) -> io::Result<()> {
-    let total: u64 = outcomes.iter().map(|&(_, count)| count).sum();
+pub fn write_outcomes(outcomes: &[Count], out: &mut impl Write) -> io::Result<()> {
+    let total: u64 = outcomes.iter().map(|outcome| outcome.games).sum();
     let width = total.to_string().len().max("Games".len());
     let percent = |share: f64| format!("{:.4}%", share * 100.0);
     writeln!(out, "Result  {:>width$}  {:>9}  95% interval (Wilson)", "Games", "Share")?;
-    for &(name, count) in outcomes {
-        let (low, high) = wilson_interval(count, total);
-        let [share, low, high] = [count as f64 / total as f64, low, high].map(percent);
-        writeln!(out, "{name:6}  {count:width$}  {share:>9}  {low} to {high}")?;
+    for Count { label, games } in outcomes {
+        let share = percent(*games as f64 / total as f64);
+        let (low, high) = wilson_interval(*games, total);
+        writeln!(
+            out,
+            "{label:6}  {games:width$}  {share:>9}  {} to {}",
+            percent(low),
+            percent(high)
+        )?;
     }
     Ok(())
 }
 
 /// The rows from the first that has games to the last. Any row with games gets a visible bar.
-pub fn write_histogram(
-    title: &str,
-    rows: &[(String, u64)],
-    out: &mut impl Write,
-) -> io::Result<()> {
-    let has_games = |(_, count): &(String, u64)| *count > 0;
+pub fn write_histogram(title: &str, rows: &[Count], out: &mut impl Write) -> io::Result<()> {
+    let has_games = |row: &Count| row.games > 0;
     let first = rows.iter().position(has_games).unwrap_or(0);
     let end = rows.iter().rposition(has_games).map_or(0, |last| last + 1);
     let rows = &rows[first..end];
 
-    let most = rows.iter().map(|&(_, count)| count).max().unwrap_or(1);
-    let label_width = rows.iter().map(|(label, _)| label.len()).fold(title.len(), usize::max);
+    let most = rows.iter().map(|row| row.games).max().unwrap_or(1);
+    let label_width = rows.iter().map(|row| row.label.len()).fold(title.len(), usize::max);
     let count_width = most.to_string().len().max("Games".len());
     writeln!(out, "{title:>label_width$}  {:>count_width$}", "Games")?;
-    for (label, count) in rows {
-        let bar = "#".repeat((u128::from(*count) * LONGEST_BAR).div_ceil(most.into()) as usize);
-        let line = format!("{label:>label_width$}  {count:count_width$}  {bar}");
+    for Count { label, games } in rows {
+        let bar_len = (u128::from(*games) * LONGEST_BAR).div_ceil(most.into());
+        let bar = "#".repeat(bar_len as usize);
+        let line = format!("{label:>label_width$}  {games:count_width$}  {bar}");
         writeln!(out, "{}", line.trim_end())?;
     }
     Ok(())

@@ -33,8 +33,15 @@ pub fn printable(text: &str) -> String {
 pub fn harmless(text: &str) -> String {
     let is_harmful =
         |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    let shown = |c: char| if is_harmful(c) { c.escape_debug().to_string() } else { c.into() };
-    text.chars().map(shown).collect()
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_harmful(c) {
+            shown.extend(c.escape_debug());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
 }
 
 pub fn on_one_line(text: &str) -> String {

@@ -2,10 +2,10 @@
 
 use std::hint::black_box;
 use std::sync::mpsc::{Receiver, RecvTimeoutError, sync_channel};
+use std::thread;
 use std::time::Duration;
-use std::{iter, thread};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, bail};
 
 /// How many finished jobs a thread may have waiting. The slack evens out uneven jobs.
 const BACKLOG: usize = 8;
@@ -18,11 +18,14 @@ const THREAD_ROOM: usize = 132 << 20;
 /// for every allocation.
 pub fn useful_threads(wanted: usize) -> usize {
     let cores = thread::available_parallelism().map_or(1, usize::from);
-    let reserve = || {
+    let mut rooms = Vec::new();
+    for _ in 0..wanted.min(cores) {
         let mut room = Vec::<u8>::new();
-        room.try_reserve_exact(THREAD_ROOM).ok().map(|()| black_box(room))
-    };
-    let rooms: Vec<_> = iter::from_fn(reserve).take(wanted.min(cores)).collect();
+        if room.try_reserve_exact(THREAD_ROOM).is_err() {
+            break;
+        }
+        rooms.push(black_box(room));
+    }
     rooms.len()
 }
 
@@ -40,16 +43,23 @@ impl<R: Send + 'static> Workers<R> {
         jobs: u64,
         work: impl Fn(u64) -> R + Clone + Send + 'static,
     ) -> Result<Self> {
-        let spawn = |first_job| {
+        let mut results = Vec::new();
+        for first_job in (0..jobs).take(threads) {
             let (sender, receiver) = sync_channel(BACKLOG);
             let work = work.clone();
-            let mut own_jobs = (first_job..jobs).step_by(threads);
-            thread::Builder::new()
-                .spawn(move || own_jobs.try_for_each(|job| sender.send(work(job))))
-                .map(|_| receiver)
-                .map_err(|cause| anyhow!("cannot start {threads} threads: {cause}"))
-        };
-        let results = (0..jobs).take(threads).map(spawn).collect::<Result<_>>()?;
+            let started = thread::Builder::new().spawn(move || {
+                for job in (first_job..jobs).step_by(threads) {
+                    let result = work(job);
+                    if sender.send(result).is_err() {
+                        break;
+                    }
+                }
+            });
+            if let Err(cause) = started {
+                bail!("cannot start {threads} threads: {cause}");
+            }
+            results.push(receiver);
+        }
         Ok(Self { results, turn: 0 })
     }
 

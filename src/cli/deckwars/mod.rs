@@ -56,9 +56,12 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
         Some(text) => number::whole("--seed", text, 0..=u64::MAX.into())?,
         None => fresh_seed(),
     };
-    let chunk_size =
-        args.chunk_size.map(|text| number::chunk_size("--chunk-size", &text)).transpose()?;
-    let (games, threads) = (args.games.as_deref(), args.threads.as_deref());
+    let chunk_size = match &args.chunk_size {
+        Some(text) => Some(number::chunk_size("--chunk-size", text)?),
+        None => None,
+    };
+    let games = args.games.as_deref();
+    let threads = args.threads.as_deref();
     let batch = Batch::from_flags(games, u64::MAX, threads, args.csv, args.show_chunks)?;
     let detail = match (args.quiet, args.show_chunks) {
         (true, true) => bail!(UsageError("--quiet leaves out what --show-chunks draws".into())),
@@ -78,5 +81,6 @@ pub fn run(args: Args, out: &mut Output) -> Result<()> {
     }
     let mut game = Deckwars::new(cards_each, chunk_size);
     game.deal(seed);
-    Ok(transcript::write(&mut game, seed, detail, out)?)
+    transcript::write(&mut game, seed, detail, out)?;
+    Ok(())
 }

@@ -20,8 +20,11 @@ fn converse(
 ) -> Result<Option<u32>, UsageError> {
     loop {
         say(&format!("How many cards does each player get (1 to {MAX_CARDS})? "));
-        let line =
-            read_line(input).and_then(|line| line.ok_or(io::Error::other("the input ended")));
+        let line = match read_line(input) {
+            Ok(Some(line)) => Ok(line),
+            Ok(None) => Err(io::Error::other("the input ended")),
+            Err(cause) => Err(cause),
+        };
         if !at_terminal || line.is_err() {
             // No typed newline was echoed.
             say("\n");
@@ -51,7 +54,8 @@ mod tests {
     #[test]
     fn a_terminal_is_asked_again_until_it_answers_quits_or_ends() {
         for (last, expected) in [("5\n", Some(Some(5))), ("Quit\n", Some(None)), ("", None)] {
-            let (typed, mut said) = (format!("abc\n0\n{last}"), String::new());
+            let typed = format!("abc\n0\n{last}");
+            let mut said = String::new();
             let answer = converse(&mut typed.as_bytes(), true, |text| said += text);
             assert_eq!(answer.ok(), expected);
             assert_eq!(said.matches("How many cards").count(), 3);

@@ -3,8 +3,8 @@
 use std::io::{self, Write};
 use std::num::NonZeroUsize;
 
-use crate::cli::batch::Series;
-use crate::cli::statistics::{describe_games, write_histogram, write_outcomes};
+use crate::cli::batch::{Record, Series};
+use crate::cli::statistics::{Count, describe_games, write_histogram, write_outcomes};
 use crate::games::card::DECK_SIZE;
 use crate::games::solitaire::{Outcome, Solitaire};
 use crate::random::Generator;
@@ -21,7 +21,7 @@ pub struct Deals {
 pub struct Summary {
     /// Cards leave in pairs, so this is indexed by half the cards left.
     games_by_pairs_left: [u64; DECK_SIZE / 2 + 1],
-    first_wins: Vec<u32>,
+    first_wins: Vec<u64>,
 }
 
 impl Deals {
@@ -31,7 +31,7 @@ impl Deals {
 }
 
 impl Series for Deals {
-    type Record = (u32, Outcome);
+    type Outcome = Outcome;
     type Summary = Summary;
     const CSV_HEADER: &str = "seed,result,cards_left,turns";
 
@@ -39,16 +39,20 @@ impl Series for Deals {
         2048
     }
 
-    fn play(self, games: impl Iterator<Item = u64>, _: &mut dyn FnMut()) -> Vec<Self::Record> {
+    fn play(self, games: impl Iterator<Item = u64>, _: &mut dyn FnMut()) -> Vec<Record<Outcome>> {
         let mut table = Solitaire::new(self.chunk_size, self.generator);
-        let play = |seed| {
+        let mut records = Vec::new();
+        for game in games {
+            let seed = self.seed(game);
             table.deal(seed);
-            (seed, table.play_out())
-        };
-        games.map(|game| self.seed(game)).map(play).collect()
+            let outcome = table.play_out();
+            records.push(Record { seed: seed.into(), outcome });
+        }
+        records
     }
 
-    fn write_csv_row((seed, outcome): &Self::Record, out: &mut impl Write) -> io::Result<()> {
+    fn write_csv_row(record: &Record<Outcome>, out: &mut impl Write) -> io::Result<()> {
+        let Record { seed, outcome } = record;
         let result = if outcome.is_win() { "win" } else { "lose" };
         writeln!(out, "{seed},{result},{},{}", outcome.cards_left, outcome.turns)
     }
@@ -57,7 +61,8 @@ impl Series for Deals {
         Summary { games_by_pairs_left: Default::default(), first_wins: Vec::new() }
     }
 
-    fn count(summary: &mut Summary, &(seed, outcome): &Self::Record) {
+    fn count(summary: &mut Summary, record: &Record<Outcome>) {
+        let Record { seed, outcome } = *record;
         summary.games_by_pairs_left[outcome.cards_left / 2] += 1;
         if outcome.is_win() && summary.first_wins.len() < WINS_LISTED {
             summary.first_wins.push(seed);
@@ -66,20 +71,24 @@ impl Series for Deals {
 
     fn write_summary(self, summary: &Summary, out: &mut impl Write) -> io::Result<()> {
         let counts = summary.games_by_pairs_left;
-        let (games, wins) = (counts.iter().sum::<u64>(), counts[0]);
+        let games: u64 = counts.iter().sum();
+        let wins = counts[0];
         let played = describe_games(games, self.first_seed.into(), self.seed(games - 1).into());
         let flag = match self.generator {
             Generator::Glibc => "",
             Generator::Xoshiro => ", with --rng xoshiro",
         };
         writeln!(out, "Solitaire: {played}{flag}\n")?;
-        write_outcomes(&[("win", wins), ("lose", games - wins)], out)?;
+        write_outcomes(&[Count::new("win", wins), Count::new("lose", games - wins)], out)?;
 
-        let seeds: Vec<String> = summary.first_wins.iter().map(u32::to_string).collect();
+        let seeds: Vec<String> = summary.first_wins.iter().map(u64::to_string).collect();
         let seeds = if seeds.is_empty() { "none".into() } else { seeds.join(", ") };
         writeln!(out, "\nFirst winning seeds: {seeds}\n")?;
 
-        let rows: Vec<_> = (0..).map(|pairs: usize| (pairs * 2).to_string()).zip(counts).collect();
+        let mut rows = Vec::new();
+        for (pairs_left, games) in counts.into_iter().enumerate() {
+            rows.push(Count::new(pairs_left * 2, games));
+        }
         write_histogram("Cards left", &rows, out)
     }
 }
