@@ -41,7 +41,8 @@ fn edits_at_opposite_ends_of_a_chunk_are_close() {
 
 #[test]
 fn comparing_takes_a_step_for_each_slice() {
-    let (a, b) = (numbers(100, 10_000), numbers(77, 10_000));
+    let a = numbers(100, 10_000);
+    let b = numbers(77, 10_000);
     assert_steps_within(300, || assert!(a == b));
     assert_steps_within(300, || assert!(a.cmp(&b).is_eq()));
 }
@@ -51,12 +52,32 @@ fn chunks_come_go_and_rotate_in_logarithmic_steps() {
     const ROUNDS: usize = 5000;
     // Each gives an index at which it has put another element.
     let rounds: [fn(&mut List, usize) -> Option<usize>; 6] = [
-        |list, _| list.pop_front().map(|value| list.push_back(value)).and(Some(0)),
-        |list, _| list.pop_back().map(|value| list.push_front(value)).and(Some(0)),
-        |list, n| list.insert(5000, 10_000 + n).ok().and(Some(5000)),
-        |list, n| list.rotate_to(n * 7919 % 9999 + 1).ok().and(Some(0)),
-        |list, n| list.move_range(n, n + 9, 9000 + n / 9).ok().and(Some(n)),
-        |list, n| list.move_range(3, 9000, 9001 + n % 9).ok().and(Some(3)),
+        |list, _| {
+            let value = list.pop_front()?;
+            list.push_back(value);
+            Some(0)
+        },
+        |list, _| {
+            let value = list.pop_back()?;
+            list.push_front(value);
+            Some(0)
+        },
+        |list, n| {
+            list.insert(5000, 10_000 + n).ok()?;
+            Some(5000)
+        },
+        |list, n| {
+            list.rotate_to(n * 7919 % 9999 + 1).ok()?;
+            Some(0)
+        },
+        |list, n| {
+            list.move_range(n, n + 9, 9000 + n / 9).ok()?;
+            Some(n)
+        },
+        |list, n| {
+            list.move_range(3, 9000, 9001 + n % 9).ok()?;
+            Some(3)
+        },
     ];
     for round in rounds {
         let mut list = numbers(2, 10_000);
@@ -85,11 +106,11 @@ fn a_few_elements_move_in_logarithmic_steps_whichever_way_they_go() {
             [9, len - 9, len - 4],
         ];
         let mut list = numbers(chunk_size, len);
-        for indices in moves {
+        for [from, to, before] in moves {
             // Over many moves, since one may be the one that pays for new counts.
             assert_steps_within(200 * (600 + 4 * chunk_size), || {
                 for _ in 0..200 {
-                    let ([from, to, before], first) = (indices, list[indices[0]]);
+                    let first = list[from];
                     let moved = list.move_range(from, Around(to), before).unwrap();
                     assert!(list[moved] == first && list.index_of(moved) != Ok(from));
                 }
@@ -133,7 +154,9 @@ fn updating_a_range_of_many_chunks_does_not_visit_the_others() {
 fn a_bag_takes_no_steps_that_grow() {
     let mut bag = GrabBag::with_seed_and_chunk_size(1, 3).unwrap();
     let mut grabbed = within(0, || {
-        (0..5000).for_each(|item| bag.insert(item));
+        for item in 0..5000 {
+            bag.insert(item);
+        }
         bag.extend(5000..10_000);
         assert!(bag.choose().is_some());
         Vec::from_iter(core::iter::from_fn(|| bag.grab()))

@@ -14,7 +14,11 @@ fn marked_chunk(len: usize) -> (List, Vec<Mark>) {
 
 fn pile(list: &mut List, index: usize, count: usize) -> Vec<Mark> {
     let cursor = at(list, index);
-    (0..count).map(|_| list.mark(cursor).unwrap()).collect()
+    let mut marks = Vec::new();
+    for _ in 0..count {
+        marks.push(list.mark(cursor).unwrap());
+    }
+    marks
 }
 
 /// Lengths of chunks with short offsets and with long ones.
@@ -53,7 +57,8 @@ fn a_push_does_not_pass_over_the_marks() {
 #[test]
 fn an_edit_passes_over_a_chunks_marks_once_and_a_range_edit_a_few_times() {
     for len in MARKED_LENS {
-        let ((mut list, marks), half) = (marked_chunk(len), len / 2);
+        let (mut list, marks) = marked_chunk(len);
+        let half = len / 2;
         assert_eq!(within(len + 50, || list.pop_front()), Some(0));
         assert_eq!(within(len + 50, || list.pop_back()), Some(len - 1));
         list.insert_at(half, 0);
@@ -88,8 +93,10 @@ fn listing_marks_is_one_pass_over_the_chunks_that_it_reaches() {
 #[test]
 fn the_marks_of_one_element_are_listed_without_a_sort() {
     let mut list = numbers(8, 8);
-    let marks = Vec::from_iter((0..10_000).map(|_| list.mark(3).unwrap()));
-    (0..10_000).for_each(|nth| list.move_mark(marks[nth * 7919 % 10_000], 3).unwrap());
+    let marks = pile(&mut list, 3, 10_000);
+    for nth in 0..10_000 {
+        list.move_mark(marks[nth * 7919 % 10_000], 3).unwrap();
+    }
     assert_eq!(within(50, || list.marks_at(3).unwrap().count()), 10_000);
 }
 
@@ -97,7 +104,11 @@ fn the_marks_of_one_element_are_listed_without_a_sort() {
 fn a_short_rotation_leaves_the_other_marks_of_its_chunks_where_they_are() {
     let mut list = numbers(64, 6400);
     let marks = mark_each(&mut list);
-    assert_steps_within(6400 * 40, || (0..6400).for_each(|_| list.rotate_right(1)));
+    assert_steps_within(6400 * 40, || {
+        for _ in 0..6400 {
+            list.rotate_right(1);
+        }
+    });
     assert!(marks.iter().map(|&mark| list.index_of(mark).unwrap()).eq(0..6400));
 }
 
@@ -106,10 +117,13 @@ fn a_short_rotation_leaves_the_other_marks_of_its_chunks_where_they_are() {
 fn moving_the_marks_of_a_range_is_linear_however_many_gather_on_one_element() {
     const LEN: usize = 80_000;
     let mut list = numbers(1024, LEN + 1);
-    (0..LEN).for_each(|index| _ = list.mark(index).unwrap());
+    for index in 0..LEN {
+        list.mark(index).unwrap();
+    }
     assert_steps_within(6 * LEN, || {
         for expected in [LEN / 2, LEN] {
-            let (from, to) = (list.begin(), at(&list, LEN / 2));
+            let from = list.begin();
+            let to = at(&list, LEN / 2);
             assert_eq!(list.move_marks(from, to, to), Ok(expected));
             list.replace_range(..LEN / 2, []);
         }
@@ -141,7 +155,9 @@ fn whole_list_work_takes_a_few_steps_for_each_mark_at_any_chunk_size() {
     for (size, (work, index)) in [64, usize::MAX].into_iter().flat_map(|n| works.map(|w| (n, w))) {
         let mut list = numbers(size, LEN);
         let four = list.mark(4).unwrap();
-        (0..LEN).for_each(|nth| _ = list.mark(nth * 7919 % LEN).unwrap());
+        for nth in 0..LEN {
+            list.mark(nth * 7919 % LEN).unwrap();
+        }
         assert_steps_within(LEN * 8, || work(&mut list));
         assert_steps_within(LEN * 8, || list.compact());
         assert_eq!(list.index_of(four), Ok(index));
@@ -154,7 +170,8 @@ fn moving_an_element_is_linear_in_its_marks() {
     const MARKS: usize = 100_000;
     for (from, to) in [(1, 3), (3, 1), (1, 5), (5, 1)] {
         let mut list = numbers(4, 8);
-        let [moving, _] = [from, to].map(|index| pile(&mut list, index, MARKS)[0]);
+        let moving = pile(&mut list, from, MARKS)[0];
+        pile(&mut list, to, MARKS);
         within(10 * MARKS, || list.move_before(from, to)).unwrap();
         assert_eq!(list.index_of(moving), Ok(to - usize::from(from < to)));
     }
@@ -167,7 +184,9 @@ fn releasing_marks_in_any_order_is_not_quadratic() {
         let mut list = numbers(usize::MAX, elements);
         let marks: Vec<_> = (0..MARKS).map(|nth| list.mark(nth % elements).unwrap()).collect();
         assert_steps_within(2 * MARKS, || {
-            (0..MARKS).for_each(|nth| list.unmark(marks[nth * stride % MARKS]).unwrap());
+            for nth in 0..MARKS {
+                list.unmark(marks[nth * stride % MARKS]).unwrap();
+            }
         });
     }
 }

@@ -31,7 +31,8 @@ fn steps_of(work: impl FnOnce()) -> usize {
 #[must_use = "see that the work was done"]
 fn within<R>(limit: usize, work: impl FnOnce() -> R) -> R {
     let before = STEPS.get();
-    let (result, steps) = (work(), STEPS.get() - before);
+    let result = work();
+    let steps = STEPS.get() - before;
     assert!(steps <= limit, "expected at most {limit} steps, counted {steps}");
     result
 }
@@ -54,7 +55,11 @@ fn at(list: &List, index: usize) -> Cursor {
 
 /// Marks each element, in order.
 fn mark_each(list: &mut List) -> Vec<Mark> {
-    (0..list.len()).map(|index| list.mark(index).unwrap()).collect()
+    let mut marks = Vec::new();
+    for index in 0..list.len() {
+        marks.push(list.mark(index).unwrap());
+    }
+    marks
 }
 
 #[test]

@@ -7,7 +7,9 @@ use crate::GrabBag;
 fn positions_are_logarithmic_however_the_list_was_built() {
     const LEN: usize = 20_000;
     let mut scattered = numbers(2, 0);
-    (0..LEN).for_each(|n| scattered.insert_at(n * 7919 % (n + 1) / 2, n));
+    for n in 0..LEN {
+        scattered.insert_at(n * 7919 % (n + 1) / 2, n);
+    }
     let mut shrunk = numbers(2, 5 * LEN);
     shrunk.retain(|n| n / 100 % 5 == 0);
     // Each gives the element at the index.
@@ -24,7 +26,11 @@ fn positions_are_logarithmic_however_the_list_was_built() {
         |list, index| list.iter().nth(index).copied(),
         |list, index| list.range(1..).nth_back(LEN - 1 - index).copied(),
         |list, index| list.range_mut(index..index + 5).next().copied(),
-        |list, index| list.remove_at(index).inspect(|&value| list.insert_at(index + 9, value)),
+        |list, index| {
+            let value = list.remove_at(index)?;
+            list.insert_at(index + 9, value);
+            Some(value)
+        },
     ];
     for mut list in [numbers(2, LEN), scattered, shrunk] {
         for (index, call) in (1..LEN - 10).step_by(997).flat_map(|i| calls.map(|call| (i, call))) {
@@ -55,7 +61,10 @@ fn a_sorted_search_is_logarithmic_in_its_comparisons_and_its_steps() {
         for list in [numbers(size, len), scattered, rotated, shrunk] {
             for wanted in (0..len).step_by(len / 300 + 1).chain([len - 1]) {
                 let mut comparisons = 0.0;
-                let compare = |value: &usize| (comparisons += 1.0, value.cmp(&wanted)).1;
+                let compare = |value: &usize| {
+                    comparisons += 1.0;
+                    value.cmp(&wanted)
+                };
                 let found = within((2.0 * log) as usize + 12, || list.binary_search_by(compare));
                 assert_eq!(found, Ok(wanted));
                 assert!(comparisons <= 2.0 * log + 8.0, "{comparisons} among {len}");
@@ -131,7 +140,8 @@ fn no_iterator_that_knows_its_length_walks_to_count_or_skip() {
 #[test]
 fn a_stride_of_a_few_chunks_hops_and_a_longer_one_goes_straight_to_the_counts() {
     let list = numbers(100, 400_000);
-    let (middle, height) = (at(&list, 200_000), list.counts_height());
+    let middle = at(&list, 200_000);
+    let height = list.counts_height();
     for steps in [100, 250, 799, 808, 5000, 100_001] {
         let most = if steps < 800 { steps / 100 + 1 } else { 2 * height };
         let reached = within(most, || list.advance(middle, steps as isize)).unwrap();
@@ -156,7 +166,11 @@ fn a_push_and_a_pop_beside_a_full_end_chunk_leave_the_counts_alone() {
         assert_eq!([list.pop_back(), list.pop_front()], [Some(1), Some(2)]);
     };
     push_and_pop();
-    assert_steps_within(0, || (0..100).for_each(|_| push_and_pop()));
+    assert_steps_within(0, || {
+        for _ in 0..100 {
+            push_and_pop();
+        }
+    });
     // The ends are counted now, and are still found and popped with no search.
     assert_eq!(within(0, || [list[7], list[79_992]]), [7, 79_992]);
     assert_eq!(within(0, || list.index_of(list.locate(79_999).unwrap())), Ok(79_999));

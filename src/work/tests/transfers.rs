@@ -10,7 +10,9 @@ use crate::Around;
 fn building_from_right_to_left_is_linear_by_splicing() {
     let mut list = numbers(8, 0);
     assert_steps_within(5000 * 100, || {
-        (0..5000).for_each(|_| _ = list.splice_before(0, &mut numbers(8, 11)).unwrap());
+        for _ in 0..5000 {
+            list.splice_before(0, &mut numbers(8, 11)).unwrap();
+        }
     });
     assert_eq!(list.len(), 5000 * 11);
 }
@@ -23,9 +25,13 @@ fn cutting_into_batches_is_linear() {
         |list| list.split_range(0, 25).unwrap(),
     ];
     for cut in cuts {
-        let (mut list, mut joined) = (numbers(8, 50_000), numbers(8, 0));
+        let mut list = numbers(8, 50_000);
+        let mut joined = numbers(8, 0);
         assert_steps_within(50_000 * 12, || {
-            (0..2000).for_each(|_| joined.append(&mut cut(&mut list)));
+            for _ in 0..2000 {
+                let mut batch = cut(&mut list);
+                joined.append(&mut batch);
+            }
         });
         assert_eq!((list.len(), joined.len()), (0, 50_000));
     }
@@ -42,17 +48,24 @@ fn a_split_or_a_join_costs_its_shorter_side_whichever_that_is() {
             {
                 let mut list = numbers(32, LEN);
                 let marks = mark_each(&mut list);
-                let (mut front, mut back) = within(most, || match keeps_front {
-                    true => (list.split_off(index).unwrap(), list),
-                    false => (list.split_to(index).unwrap(), list),
+                let (mut front, mut back) = within(most, || {
+                    if keeps_front {
+                        let back = list.split_off(index).unwrap();
+                        (list, back)
+                    } else {
+                        let front = list.split_to(index).unwrap();
+                        (front, list)
+                    }
                 });
-                if keeps_front {
-                    (front, back) = (back, front);
-                }
                 assert_eq!((front.len(), back.len()), (index, LEN - index));
-                let whole = within(most, || match appends {
-                    true => (front.append(&mut back), front).1,
-                    false => (back.splice_before(0, &mut front).unwrap(), back).1,
+                let whole = within(most, || {
+                    if appends {
+                        front.append(&mut back);
+                        front
+                    } else {
+                        back.splice_before(0, &mut front).unwrap();
+                        back
+                    }
                 });
                 assert!(
                     marks.iter().map(|&mark| whole[mark]).eq(0..LEN) && whole.iter().is_sorted()
@@ -94,10 +107,12 @@ fn a_few_empty_nodes_do_not_make_a_transfer_visit_every_mark() {
 
 #[test]
 fn wrapping_a_long_list_in_a_short_one_costs_the_short_one() {
-    let (mut short, mut long) = (numbers(32, 300), numbers(32, 100_000));
-    let marks = [mark_each(&mut short)[100], mark_each(&mut long)[0]];
+    let mut short = numbers(32, 300);
+    let mut long = numbers(32, 100_000);
+    let in_short = mark_each(&mut short)[100];
+    let in_long = mark_each(&mut long)[0];
     let after = within(300 * 20, || short.splice_before(100, &mut long)).unwrap();
-    assert_eq!((short.locate(marks[0]), short.index_of(marks[1])), (Ok(after), Ok(100)));
+    assert_eq!((short.locate(in_short), short.index_of(in_long)), (Ok(after), Ok(100)));
 }
 
 /// An element moves only into a list at least twice as long, so about 12 times at most.
@@ -107,7 +122,9 @@ fn merging_lists_from_right_to_left_or_by_halves_is_not_quadratic() {
         [|_, len| len - 2, |nth, len| nth * 7919 % (len - 1)];
     for pick in pickers {
         let mut lists = Vec::from_iter((0..4000).map(|_| numbers(8, 5)));
-        lists.iter_mut().for_each(|list| _ = mark_each(list));
+        for list in &mut lists {
+            mark_each(list);
+        }
         assert_steps_within(20_000 * 12 * 10, || {
             for nth in 0..3999 {
                 let left = pick(nth, lists.len());
@@ -159,7 +176,8 @@ fn a_transfer_costs_a_few_steps_for_each_mark_that_moves_and_none_for_those_that
         for (way, chunk_size) in [32, 32, 5].into_iter().enumerate() {
             let most = 14 * count + 1000;
             let mut part = within(most, || split(&mut list, count));
-            let (mut other, first) = (numbers(chunk_size, 0), part[0]);
+            let mut other = numbers(chunk_size, 0);
+            let first = part[0];
             assert_steps_within(most, || other.append(&mut part));
             assert_eq!((other.len(), other.index_of(marks[first])), (count, Ok(0)));
             let index = [list.len(), 555, 555][way];
@@ -174,8 +192,10 @@ fn a_move_to_another_list_costs_what_moves() {
     for (count, chunk_size) in
         sample(3, [1, 7, 300, 30_000].into_iter().flat_map(|n| [(n, 32), (n, 5)]))
     {
-        let (mut list, mut other) = (numbers(32, 100_000), numbers(chunk_size, 100_000));
-        let (marks, _) = (mark_each(&mut list), mark_each(&mut other));
+        let mut list = numbers(32, 100_000);
+        let mut other = numbers(chunk_size, 100_000);
+        let marks = mark_each(&mut list);
+        mark_each(&mut other);
         within(20 * count + 1000, || list.move_range_to(777, 777 + count, &mut other, 55)).unwrap();
         within(200, || other.move_to(marks[777], &mut list, 99)).unwrap();
         assert_eq!((list.index_of(marks[777]), other.len()), (Ok(99), 100_000 + count - 1));
@@ -194,7 +214,11 @@ fn marks_from_many_lists_are_found_and_released_in_a_few_steps() {
     };
     let marks = within(10_000 * 15, || Vec::from_iter((0..10_000).map(adopt)));
     assert!(within(10_000 * 3, || marks.iter().map(|&mark| list[mark]).eq(0..10_000)));
-    assert_steps_within(10_000 * 5, || marks.iter().for_each(|&mark| list.unmark(mark).unwrap()));
+    assert_steps_within(10_000 * 5, || {
+        for &mark in &marks {
+            list.unmark(mark).unwrap();
+        }
+    });
 }
 
 #[test]
