@@ -35,48 +35,55 @@ impl Measure<Row> for Tally {
 
 /// Each heading is followed by its column's cards. A mark names a card, or a column by its heading.
 #[derive(Default)]
-struct Board(MeasuredList<Row, Tally>);
+struct Board {
+    rows: MeasuredList<Row, Tally>,
+}
 
 impl Board {
     fn add_column(&mut self, title: &'static str) -> Result<Mark, Error> {
-        Ok(self.0.insert_marked(End, Row { title, points: None })?)
+        Ok(self.rows.insert_marked(End, Row { title, points: None })?)
     }
 
     fn add_card(&mut self, column: Mark, title: &'static str, points: u32) -> Result<Mark, Error> {
         let bottom = self.cards(column)?.end;
-        Ok(self.0.insert_marked(bottom, Row { title, points: Some(points) })?)
+        Ok(self.rows.insert_marked(bottom, Row { title, points: Some(points) })?)
     }
 
     /// The indices of a column's cards, which end at the next heading.
     fn cards(&self, column: Mark) -> Result<Range<usize>, Error> {
-        let start = self.0.index_of(column)? + 1;
-        let next = self.0.seek_in(start.., |later| later.headings > 0);
-        Ok(start..next.map_or(self.0.len(), |(heading, _)| heading))
+        let start = self.rows.index_of(column)? + 1;
+        match self.rows.seek_in(start.., |later| later.headings > 0) {
+            Some((next_heading, _)) => Ok(start..next_heading),
+            None => Ok(start..self.rows.len()),
+        }
     }
 
     fn length_and_points(&self, column: Mark) -> Result<(usize, u32), Error> {
         let cards = self.cards(column)?;
-        Ok((cards.len(), self.0.sum(cards).points))
+        Ok((cards.len(), self.rows.sum(cards).points))
     }
 
     /// The title of a card's column, and how many cards are above it there.
     fn column_and_rank(&self, card: Mark) -> Result<(&'static str, usize), Error> {
-        let index = self.0.index_of(card)?;
-        let found = self.0.rseek_in(..index, |earlier| earlier.headings > 0);
+        let index = self.rows.index_of(card)?;
+        let found = self.rows.rseek_in(..index, |earlier| earlier.headings > 0);
         let (heading, _) = found.expect("the board starts with a heading");
-        Ok((self.0[heading].title, index - heading - 1))
+        Ok((self.rows[heading].title, index - heading - 1))
     }
 
     /// Drops a card just below a row, which is another card or a heading.
     fn drag(&mut self, card: Mark, below: Mark) -> Result<(), Error> {
-        self.0.move_before(card, self.0.after(below)?)?;
+        let target = self.rows.after(below)?;
+        self.rows.move_before(card, target)?;
         Ok(())
     }
 
     /// Drops cards from any columns just below a row, in the order that they had on the board.
     fn drag_selection(&mut self, cards: &[Mark], mut below: Mark) -> Result<(), Error> {
-        let indexed = cards.iter().map(|&card| Ok((self.0.index_of(card)?, card)));
-        let mut in_order = indexed.collect::<Result<Vec<_>, Error>>()?;
+        let mut in_order = Vec::new();
+        for &card in cards {
+            in_order.push((self.rows.index_of(card)?, card));
+        }
         in_order.sort_by_key(|&(index, _)| index);
         for (_, card) in in_order {
             self.drag(card, below)?;
@@ -87,7 +94,8 @@ impl Board {
 
     /// Moves a column, with its cards, to before another column or to the end.
     fn move_column(&mut self, column: Mark, before: impl Position) -> Result<(), Error> {
-        self.0.move_range(column, self.cards(column)?.end, before)?;
+        let end = self.cards(column)?.end;
+        self.rows.move_range(column, end, before)?;
         Ok(())
     }
 
@@ -97,7 +105,7 @@ impl Board {
             None => format!("{}:", row.title),
             Some(_) => row.title.into(),
         };
-        let line = Vec::from_iter(self.0.iter().map(word)).join(" ");
+        let line = Vec::from_iter(self.rows.iter().map(word)).join(" ");
         println!("{step:18}{line}");
         line
     }
@@ -131,7 +139,7 @@ fn main() -> Result<(), Error> {
     assert_eq!(board.column_and_rank(tests)?, ("Done", 1));
     assert_eq!(board.length_and_points(todo)?, (1, 2));
 
-    board.0.erase(login)?;
+    board.rows.erase(login)?;
     assert_eq!(board.column_and_rank(login), Err(Error::Stale));
     assert_eq!(board.column_and_rank(tests)?, ("Done", 0));
     Ok(())

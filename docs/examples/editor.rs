@@ -39,7 +39,12 @@ impl Measure<char> for Extent {
 struct Undo {
     range: Range<usize>,
     text: String,
-    anchors: Vec<(Mark, usize)>,
+    anchors: Vec<SavedAnchor>,
+}
+
+struct SavedAnchor {
+    mark: Mark,
+    index: usize,
 }
 
 struct Buffer {
@@ -63,21 +68,26 @@ impl Buffer {
 
     /// The index at a line and a column. A column beyond its line gives that line's end.
     fn index_at(&self, line: usize, column: usize) -> Option<usize> {
-        Some(self.text.seek(|end| (end.line, end.column) > (line, column))?.0)
+        let (index, _) = self.text.seek(|end| (end.line, end.column) > (line, column))?;
+        Some(index)
     }
 
     /// The index at an offset in UTF-16, which is how language servers count.
     fn index_at_utf16(&self, offset: usize) -> Option<usize> {
-        Some(self.text.seek(|end| end.utf16 > offset)?.0)
+        let (index, _) = self.text.seek(|end| end.utf16 > offset)?;
+        Some(index)
     }
 
     fn replace(&mut self, range: Range<usize>, new: &str) -> Result<(), Error> {
-        let marks = self.text.marks_in(range.start, range.end)?;
-        let anchors = marks.map(|mark| Ok((mark, self.text.index_of(mark)?)));
+        let mut anchors = Vec::new();
+        for mark in self.text.marks_in(range.start, range.end)? {
+            let index = self.text.index_of(mark)?;
+            anchors.push(SavedAnchor { mark, index });
+        }
         let undo = Undo {
             range: range.start..range.start + new.chars().count(),
             text: self.text.range(range.clone()).collect(),
-            anchors: anchors.collect::<Result<_, Error>>()?,
+            anchors,
         };
         self.apply(range, new)?;
         self.history.push(undo);
@@ -87,7 +97,10 @@ impl Buffer {
     fn undo(&mut self) -> Result<(), Error> {
         let Some(Undo { range, text, anchors }) = self.history.pop() else { return Ok(()) };
         self.apply(range, &text)?;
-        anchors.into_iter().try_for_each(|(mark, index)| self.text.move_mark(mark, index))
+        for anchor in anchors {
+            self.text.move_mark(anchor.mark, anchor.index)?;
+        }
+        Ok(())
     }
 
     /// A mark would end with its character, so those in the range move to what takes its place.
@@ -122,7 +135,10 @@ fn main() -> Result<(), Error> {
     // An edit takes time in proportion to its anchors: type over half of them, and delete the rest.
     const MANY: usize = 80_000;
     let mut buffer = Buffer::new(&"a".repeat(MANY));
-    let anchors = (0..MANY).map(|index| buffer.anchor(index)).collect::<Result<Vec<_>, _>>()?;
+    let mut anchors = Vec::new();
+    for index in 0..MANY {
+        anchors.push(buffer.anchor(index)?);
+    }
     buffer.replace(0..MANY / 2, "b")?;
     buffer.replace(1..1 + MANY / 2, "")?;
     assert_eq!(buffer.text.marks_at(1)?.count(), MANY / 2);

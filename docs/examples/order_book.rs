@@ -19,31 +19,34 @@ impl Measure<Order> for Quantity {
 
 /// Orders in the order in which they will trade. A trader holds a mark as a ticket.
 #[derive(Default)]
-struct PriceLevel(MeasuredList<Order, Quantity>);
+struct PriceLevel {
+    orders: MeasuredList<Order, Quantity>,
+}
 
 impl PriceLevel {
     fn place(&mut self, trader: &'static str, quantity: u64) -> Result<Mark, Error> {
-        Ok(self.0.insert_marked(End, Order { trader, quantity })?)
+        Ok(self.orders.insert_marked(End, Order { trader, quantity })?)
     }
 
     /// An order that has traded, or was cancelled before, gives `Error::Stale`.
     fn cancel(&mut self, ticket: Mark) -> Result<Order, Error> {
-        Ok(self.0.erase(ticket)?.0)
+        let (order, _next) = self.orders.erase(ticket)?;
+        Ok(order)
     }
 
     fn quantity_ahead(&self, ticket: Mark) -> Result<u64, Error> {
-        self.0.sum_before(ticket)
+        self.orders.sum_before(ticket)
     }
 
     /// Trades up to `wanted` from the front, and returns how much that was.
     fn trade(&mut self, wanted: u64) -> Result<u64, Error> {
-        let Some((filled_orders, filled)) = self.0.seek(|&sum| sum > wanted) else {
-            let all = self.0.total();
-            self.0.clear();
+        let Some((filled_orders, filled)) = self.orders.seek(|&sum| sum > wanted) else {
+            let all = self.orders.total();
+            self.orders.clear();
             return Ok(all);
         };
-        self.0.erase_range(0, filled_orders)?;
-        self.0.update(0, |order| order.quantity -= wanted - filled)?;
+        self.orders.erase_range(0, filled_orders)?;
+        self.orders.update(0, |order| order.quantity -= wanted - filled)?;
         Ok(wanted)
     }
 }
@@ -66,7 +69,7 @@ fn main() -> Result<(), Error> {
 
     assert_eq!(level.trade(125), Ok(125));
     println!("After a trade of 125, {} are ahead of us.", level.quantity_ahead(ours)?);
-    assert_eq!((level.quantity_ahead(ours), level.0[broker].quantity), (Ok(15), 15));
+    assert_eq!((level.quantity_ahead(ours), level.orders[broker].quantity), (Ok(15), 15));
     assert_eq!(level.cancel(bank).err(), Some(Error::Stale));
 
     assert_eq!(level.trade(1000), Ok(85));

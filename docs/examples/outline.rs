@@ -45,33 +45,40 @@ impl Measure<Row> for Extent {
 
 /// Each row is followed by its descendants, which are deeper. A mark names a row.
 #[derive(Default)]
-struct Outline(MeasuredList<Row, Extent>);
+struct Outline {
+    rows: MeasuredList<Row, Extent>,
+}
 
 impl Outline {
     fn push(&mut self, title: String, depth: u32, height: f32) -> Result<Mark, Error> {
         let row = Row { title, depth, height, is_collapsed: false, hidden_by: 0 };
-        Ok(self.0.insert_marked(End, row)?)
+        Ok(self.rows.insert_marked(End, row)?)
     }
 
     /// The nearest row above that is less deep.
     fn parent(&self, row: Mark) -> Result<Option<&Row>, Error> {
-        let (index, depth) = (self.0.index_of(row)?, self.0[row].depth);
-        let found = self.0.rseek_in(..index, |above| above.least_depth < depth);
-        Ok(found.map(|(parent, _)| &self.0[parent]))
+        let index = self.rows.index_of(row)?;
+        let depth = self.rows[row].depth;
+        let found = self.rows.rseek_in(..index, |above| above.least_depth < depth);
+        Ok(found.map(|(parent, _)| &self.rows[parent]))
     }
 
     /// The indices of a row and its descendants, which end at the next row that is no deeper.
     fn subtree(&self, row: Mark) -> Result<Range<usize>, Error> {
-        let (index, depth) = (self.0.index_of(row)?, self.0[row].depth);
-        let next = self.0.seek_in(index + 1.., |below| below.least_depth <= depth);
-        Ok(index..next.map_or(self.0.len(), |(end, _)| end))
+        let index = self.rows.index_of(row)?;
+        let depth = self.rows[row].depth;
+        match self.rows.seek_in(index + 1.., |below| below.least_depth <= depth) {
+            Some((end, _)) => Ok(index..end),
+            None => Ok(index..self.rows.len()),
+        }
     }
 
     /// Collapses a row, or opens it again.
     fn toggle(&mut self, row: Mark) -> Result<(), Error> {
-        let (rows, collapses) = (self.subtree(row)?, !self.0[row].is_collapsed);
-        self.0.update_at(rows.start, |row| row.is_collapsed = collapses);
-        self.0.update_range(rows.start + 1..rows.end, |row| {
+        let rows = self.subtree(row)?;
+        let collapses = !self.rows[row].is_collapsed;
+        self.rows.update_at(rows.start, |row| row.is_collapsed = collapses);
+        self.rows.update_range(rows.start + 1..rows.end, |row| {
             row.hidden_by = if collapses { row.hidden_by + 1 } else { row.hidden_by - 1 };
         });
         Ok(())
@@ -80,45 +87,51 @@ impl Outline {
     /// Drags a row with its descendants to just above `target`, as that row's sibling.
     fn drag(&mut self, row: Mark, target: Mark) -> Result<(), Error> {
         let rows = self.subtree(row)?;
-        self.0.move_range(row, rows.end, target)?;
+        self.rows.move_range(row, rows.end, target)?;
         self.make_sibling(row, rows.len(), target)
     }
 
     /// Takes out a row with its descendants, as an outline of their own.
     fn cut(&mut self, row: Mark) -> Result<Self, Error> {
-        Ok(Self(self.0.split_range(row, self.subtree(row)?.end)?))
+        let end = self.subtree(row)?.end;
+        let rows = self.rows.split_range(row, end)?;
+        Ok(Self { rows })
     }
 
     /// Puts the subtree of `row`, which was cut, just above `target`, as that row's sibling.
     fn paste(&mut self, mut cut: Self, row: Mark, target: Mark) -> Result<(), Error> {
-        let count = cut.0.len();
-        self.0.splice_before(target, &mut cut.0)?;
+        let count = cut.rows.len();
+        self.rows.splice_before(target, &mut cut.rows)?;
         self.make_sibling(row, count, target)
     }
 
     /// Indents or hides `count` rows, from `row` on, so that `row` is as `sibling` is.
     fn make_sibling(&mut self, row: Mark, count: usize, sibling: Mark) -> Result<(), Error> {
-        let start = self.0.index_of(row)?;
-        let [old, new] = [row, sibling].map(|row| (self.0[row].depth, self.0[row].hidden_by));
-        self.0.update_range(start..start + count, |row| {
-            (row.depth, row.hidden_by) = (row.depth - old.0 + new.0, row.hidden_by - old.1 + new.1);
+        let start = self.rows.index_of(row)?;
+        let Row { depth: old_depth, hidden_by: old_hidden_by, .. } = self.rows[row];
+        let Row { depth: new_depth, hidden_by: new_hidden_by, .. } = self.rows[sibling];
+        self.rows.update_range(start..start + count, |row| {
+            row.depth = row.depth - old_depth + new_depth;
+            row.hidden_by = row.hidden_by - old_hidden_by + new_hidden_by;
         });
         Ok(())
     }
 
     /// The pixel at which a row starts.
     fn top(&self, row: Mark) -> Result<f32, Error> {
-        Ok(self.0.sum_before(row)?.pixels)
+        Ok(self.rows.sum_before(row)?.pixels)
     }
 
     /// The row that is shown at a pixel. It is never a hidden one.
     fn row_at(&self, pixel: f32) -> Option<&Row> {
-        self.0.seek(|above| above.pixels > pixel).map(|(index, _)| &self.0[index])
+        self.rows.seek(|above| above.pixels > pixel).map(|(index, _)| &self.rows[index])
     }
 }
 
 fn main() -> Result<(), Error> {
-    let (mut book, mut chapters, mut sections) = (Outline::default(), Vec::new(), Vec::new());
+    let mut book = Outline::default();
+    let mut chapters = Vec::new();
+    let mut sections = Vec::new();
     for chapter in 0..100 {
         chapters.push(book.push(format!("Chapter {chapter}"), 0, 33.6)?);
         for section in 0..10 {
@@ -160,6 +173,6 @@ fn main() -> Result<(), Error> {
     assert_eq!((book.top(place), clipboard.top(place)), (Err(Error::Stale), Ok(33.6)));
     book.paste(clipboard, chapters[0], chapters[2])?;
     assert_eq!(scroll(&book, "With chapter 0 cut and pasted")?, (6964.0, "Chapter 0".into()));
-    assert_eq!(book.0.total().pixels.round(), 364_560.0);
+    assert_eq!(book.rows.total().pixels.round(), 364_560.0);
     Ok(())
 }

@@ -7,20 +7,29 @@ use chunk_list::{Around, ChunkList, End, Error, GrabBag, Mark};
 
 const CITIES: usize = 60;
 
-type City = (f64, f64);
+#[derive(Clone, Copy)]
+struct City {
+    x: f64,
+    y: f64,
+}
 
 fn distance(a: City, b: City) -> f64 {
-    (a.0 - b.0).hypot(a.1 - b.1)
+    (a.x - b.x).hypot(a.y - b.y)
 }
 
 fn length(tour: &ChunkList<City>) -> Result<f64, Error> {
-    let leg = |(at, &city)| Ok(distance(city, tour[tour.next(at)?]));
-    tour.cursors_from(0)?.map(leg).sum()
+    let mut length = 0.0;
+    for (cursor, &city) in tour.cursors_from(0)? {
+        let next = tour.next(cursor)?;
+        length += distance(city, tour[next]);
+    }
+    Ok(length)
 }
 
 /// Replaces the legs a-b and c-d by a-c and b-d, if that is shorter.
 fn improve(tour: &mut ChunkList<City>, a: Mark, c: Mark) -> Result<bool, Error> {
-    let (b, d) = (tour.next(a)?, tour.next(c)?);
+    let b = tour.next(a)?;
+    let d = tour.next(c)?;
     let now = distance(tour[a], tour[b]) + distance(tour[c], tour[d]);
     let is_shorter = distance(tour[a], tour[c]) + distance(tour[b], tour[d]) < now - 1e-9;
     if is_shorter {
@@ -33,9 +42,13 @@ fn improve(tour: &mut ChunkList<City>, a: Mark, c: Mark) -> Result<bool, Error> 
 fn main() -> Result<(), Error> {
     // The cities lie on a circle, so the best tour is known: the one with no crossing.
     let mut bag = GrabBag::with_seed(1);
-    bag.extend((0..CITIES).map(|nth| (TAU * nth as f64 / CITIES as f64).sin_cos()));
+    for nth in 0..CITIES {
+        let angle = TAU * nth as f64 / CITIES as f64;
+        bag.insert(City { x: angle.sin(), y: angle.cos() });
+    }
 
-    let (mut tour, mut marks) = (ChunkList::with_chunk_size(8)?, Vec::new());
+    let mut tour = ChunkList::with_chunk_size(8)?;
+    let mut marks = Vec::new();
     while let Some(city) = bag.grab() {
         marks.push(tour.insert_marked(End, city)?);
     }
@@ -45,7 +58,10 @@ fn main() -> Result<(), Error> {
         let mut reversals = 0;
         for (nth, &a) in marks.iter().enumerate() {
             for &c in &marks[..nth] {
-                reversals += usize::from(improve(&mut tour, a, c)?);
+                let has_reversed = improve(&mut tour, a, c)?;
+                if has_reversed {
+                    reversals += 1;
+                }
             }
         }
         if reversals == 0 {
