@@ -189,7 +189,9 @@
 //!     let index = board.partition_point(|&other| other >= score);
 //!     board.insert_marked(index, score)
 //! };
-//! let [ada, bo, cy] = [enter(70)?, enter(95)?, enter(70)?];
+//! let ada = enter(70)?;
+//! let bo = enter(95)?;
+//! let cy = enter(70)?;
 //! assert_eq!([ada, bo, cy].map(|player| board.index_of(player)), [Ok(1), Ok(0), Ok(2)]);
 //! # Ok::<(), Error>(())
 //! ```
@@ -217,8 +219,8 @@
 //! [in proportion to its marks](ChunkList#splitting-and-joining).
 //!
 //! Each O(log *k*) of an edit is amortized, since the index over the chunks is now and then rebuilt.
-//! A table that is full must also grow. With a million marks, the call that grows theirs takes 8 to
-//! 20 ms.
+//! A table that is full must also grow. When the table of marks grows at a million marks, that one call
+//! takes 8 to 20 ms.
 //!
 //! Running out of memory aborts the process, and there is no `try_reserve`. Unlike std's collections, a
 //! list [must be dropped](ChunkList#elements-that-borrow) before any data that its elements borrow. Box

@@ -86,8 +86,8 @@ fn a_game_stops_with_the_grader_and_its_time_does_not_count() {
     assert_prints(grader, "a: passed\n");
 }
 
-/// Some of so many stops come just as a run is being started. A shell gives its prompt back only once
-/// every thread has stopped.
+/// So many stops come at every stage of the work, as when the helper is starting. A shell gives its
+/// prompt back only once the whole grader has stopped.
 #[cfg(target_os = "linux")]
 #[test]
 fn the_grader_stops_and_goes_on_wherever_it_is() {
