@@ -116,7 +116,7 @@ impl<T: Hash> Hash for ChunkList<T> {
 
 /// As one [`push_back`](ChunkList::push_back) per item. If the iterator panics, the items that it gave
 /// stay in the list. A false `size_hint` never changes the items, but it can make the last chunk
-/// reserve up to 64 KiB that it does not need.
+/// reserve up to 64 KiB that it does not need. So can a panic that cuts the items short.
 impl<T> Extend<T> for ChunkList<T> {
     fn extend<I: IntoIterator<Item = T>>(&mut self, items: I) {
         self.ring.extend(items.into_iter());

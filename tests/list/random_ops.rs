@@ -261,3 +261,9 @@ fn decode<T: for<'a> Arbitrary<'a>>(below: &mut impl FnMut(usize) -> usize) -> T
     let bytes: [u8; 32] = std::array::from_fn(|_| below(256) as u8);
     Unstructured::new(&bytes).arbitrary().unwrap()
 }
+
+#[test]
+fn a_buffer_may_keep_room_for_what_an_iterator_promised_before_it_panicked() {
+    let cut_short = Op::InsertMany(At::Begin, 63, Fuse::After(1));
+    model::run(ChunkSize::Unlimited, &[], &[cut_short, Op::Erase(At::Begin)]);
+}

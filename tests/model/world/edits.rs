@@ -32,6 +32,10 @@ fn feed<C: Census>(
     index: usize,
     shadow: &mut Shadow,
 ) -> impl Iterator<Item = Item<C>> {
+    // The list may set room aside for all that the size hint promises, even if a panic cuts them short.
+    if let Fuse::After(_) = fuse {
+        shadow.layout.peak_len = shadow.layout.peak_len.max(shadow.len() + items.len());
+    }
     (index..).zip(items).map(move |(index, item)| {
         fuse.burn();
         shadow.insert(index, item.0);
