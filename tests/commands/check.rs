@@ -157,13 +157,19 @@ fn a_loss_with_ten_cards_or_fewer_can_pass_without_its_final_list() {
     assert_eq!([11, 3].map(without_list), [Some(0), Some(1)]);
 }
 
-/// A list that stops one short would explain the first file, and not the second. But both have the
-/// whole game without its last heading, and then other cards.
+/// A list that stops one short explains only the first file, but both are wrong.
 #[test]
 fn the_verdict_does_not_depend_on_a_hint() {
     let short = LOSS.trim_end().strip_suffix(", 3h").unwrap();
-    assert_eq!(verdict(11, short).0, Some(3));
-    assert_eq!(verdict(11, format!("Tu/Th\n{short}")).0, Some(3));
+    assert!(hint(11, short).starts_with("Likely a loop that stops one short"));
+    assert!(!hint(11, &format!("Tu/Th\n{short}")).contains("one short"));
+}
+
+#[test]
+fn a_lost_game_may_have_stray_cards_and_leave_out_its_last_heading() {
+    let heading = "The first 10 cards are 7c, 3d, Qh, Tc, Jd, 4h, 2c, 6s, Qc, 3h\n";
+    let transcript = format!("Tu/Th\n{}The first card is 7c.", LOSS.replace(heading, ""));
+    assert_eq!(verdict(11, transcript).0, Some(3));
 }
 
 #[test]

@@ -166,6 +166,15 @@ fn giving_up_with_two_cards_is_not_blamed_on_another_reading() {
     }
 }
 
+/// Where its last two lists meet, these runs have the very pair that they missed.
+#[test]
+fn a_missed_last_pair_is_not_taken_for_stray_cards() {
+    for seed in [474, 1009, 1443] {
+        let (status, said) = verdict(seed, &play(seed, Reading::NoWrap));
+        assert!(status == Some(1) && said.contains(MISTAKES[0].1), "{seed}: {said}");
+    }
+}
+
 /// The figures that the guide gives a teacher.
 #[test]
 fn the_other_readings_play_another_game_as_often_as_the_guide_says() {

@@ -6,6 +6,8 @@
 use super::cards::Found;
 use super::compare::{Matched, among_strays};
 use super::steps::{Kind, Step};
+use crate::cli::solitaire::transcript::CARDS_SHOWN;
+use crate::games::card::Card;
 
 /// Where the game stands in a file.
 pub struct Placing<'a> {
@@ -14,9 +16,9 @@ pub struct Placing<'a> {
 }
 
 /// Gives `None` unless the file has the whole game.
-pub fn place<'a>(steps: &'a [Step], found: &[Found]) -> Option<Placing<'a>> {
+pub fn place<'a>(game: &'a [Step], found: &[Found]) -> Option<Placing<'a>> {
     // These may lack a lost game's last heading.
-    let printed = among_strays(steps, found).ok()?;
+    let printed = among_strays(game, found).ok()?;
     let steps: Vec<&Step> = printed.iter().map(|matched| matched.step).collect();
     let latest = latest_positions(&steps, found)?;
 
@@ -44,7 +46,30 @@ pub fn place<'a>(steps: &'a [Step], found: &[Found]) -> Option<Placing<'a>> {
             strays.push(*word);
         }
     }
-    Some(Placing { matched, strays })
+    let placing = Placing { matched, strays };
+    let lacks_the_last_heading = steps.len() < game.len();
+    if lacks_the_last_heading && placing.lists_the_last_cards_twice() {
+        return None;
+    }
+    Some(placing)
+}
+
+impl Placing<'_> {
+    /// Whether strays near the end repeat the final list of a short loss, perhaps without its last card.
+    /// The game has then not left out its last heading, but has got that or the list wrong.
+    fn lists_the_last_cards_twice(&self) -> bool {
+        let left = &self.matched[self.matched.len() - 1].step.cards;
+        if left.len() > CARDS_SHOWN {
+            return false;
+        }
+        // One card alone may be chance.
+        let repeated = &left[..(left.len() - 1).max(2)];
+        let heading = self.matched.iter().rfind(|matched| matched.step.kind == Kind::Heading);
+        let start = heading.map_or(0, |heading| heading.last.end);
+        let late_strays = self.strays.iter().filter(|stray| stray.start >= start);
+        let late_cards: Vec<Card> = late_strays.map(|stray| stray.card).collect();
+        late_cards.windows(repeated.len()).any(|cards| cards == repeated)
+    }
 }
 
 /// For each step, the last positions in the file that its cards can have, in order.
