@@ -23,12 +23,12 @@ pub fn check(
     let phrases = words.find_all(text);
     note_false_phrases(&phrases, &placing.matched, doubts);
 
+    let has_strays = !placing.strays.is_empty();
     for (index, heading) in placing.matched.iter().enumerate() {
         if heading.step.kind != Kind::Heading {
             continue;
         }
         let around = text_round(&placing.matched, index);
-        let has_strays = !placing.strays.is_empty();
         let count_start = find_count(text, around.clone(), heading, has_strays)?;
         let is_inside = |phrase: &CountPhrase| {
             around.start <= phrase.span.start && phrase.span.end <= around.end

@@ -46,10 +46,14 @@ pub fn judge(
             if starts_wrongly && sure_cards < FEWEST_IN_A_DEAL {
                 return Err(Fault::NoGame(format!("almost {}", no_cards(bytes, file))));
             }
-            let has_a_long_heading = describe::long_heading(&steps, &transcript).is_some();
+            let long_heading = describe::long_heading(&steps, &transcript);
             match strays::place(&steps, found) {
-                Some(placing) if !has_a_long_heading => placing,
-                _ => return Err(explain(&deal, &steps, &transcript, &difference, phrases)),
+                Some(placing) if long_heading.is_none() => placing,
+                _ => {
+                    let fault =
+                        explain(&deal, &steps, &transcript, &difference, long_heading, phrases);
+                    return Err(fault);
+                }
             }
         }
     };
@@ -63,13 +67,14 @@ fn explain(
     steps: &[Step],
     transcript: &Transcript,
     difference: &Difference,
+    long_heading: Option<String>,
     phrases: &Phrases,
 ) -> Fault {
     let found = &transcript.cards;
     let before_the_last_two = found.iter().nth_back(2).map_or(0, |word| word.end);
     let claims_a_win = phrases.claims_a_win(&transcript.text[before_the_last_two..]);
     let hint = Case { deal, steps, found, difference, claims_a_win }.hint();
-    match (hint, describe::long_heading(steps, transcript)) {
+    match (hint, long_heading) {
         (None | Some(Hint::Stray), Some(difference)) => Fault::Wrong { difference, hint: None },
         _ => Fault::Wrong {
             difference: describe::difference(difference, steps, found),
